@@ -1,0 +1,3 @@
+from keras_memqa.cli import main
+
+main()

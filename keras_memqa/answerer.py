@@ -1,0 +1,171 @@
+import dataclasses
+import inspect
+import json
+from collections.abc import Callable, Iterator, Sequence
+from functools import cached_property
+from pathlib import Path
+from typing import Any, Self
+
+import keras
+import numpy as np
+
+from keras_memqa import catalog, models, serving, storage, training
+from keras_memqa.answer import Answer
+from keras_memqa.data import Example
+from keras_memqa.errors import InputError, check_name
+from keras_memqa.recipe import check_setting
+from keras_memqa.tasks import TASKS, Task
+from keras_memqa.text.tokenizer import strings
+
+_BATCH_QUESTIONS = 128
+_BATCH_CHARACTERS = 100_000
+
+
+class Answerer:
+    """A task and a model: fit, evaluate, ask, save, export.
+
+    Attributes:
+        task: Turns text into the model's tensors and back.
+        model: A plain functional `keras.Model`.
+        record: How it was last trained: the seed, the recipe, and each epoch's figures.
+    """
+
+    def __init__(self, task: Task, model: keras.Model) -> None:
+        self.task, self.model = task, model
+        self.record: dict[str, Any] = {}
+        self._seen = np.zeros(0, "uint64")
+
+    @classmethod
+    def build(cls, task: Task, model: str | None = None, seed: int = 0, **options: Any) -> Self:
+        """The task with a new model, chosen by name or by default, as the command line makes it.
+
+        This calls `keras.utils.set_random_seed(seed)`. `options` go to the model's builder.
+        """
+        architecture = catalog.architecture(task.name, model)
+        builder = getattr(models, architecture.builder)
+        for name, value in options.items():
+            check_name("option", name, architecture.options)
+            if not callable(value):
+                check_setting(name, value, inspect.signature(builder).parameters[name].default)
+        keras.utils.set_random_seed(seed)
+        try:
+            return cls(task, builder(task.spec, **options))
+        except ValueError as error:
+            raise InputError(f"{architecture.builder}: {error}") from error
+
+    def fit(
+        self,
+        train: Sequence[Example] = (),
+        valid: Sequence[Example] | None = None,
+        seed: int = 0,
+        verbose: bool = True,
+        **settings: Any,
+    ) -> list[dict[str, Any]]:
+        """Trains from the present weights, keeps the best, and returns each epoch's figures.
+
+        Args:
+            train: The training examples.
+            valid: What chooses the best weights; by default a tenth of `train`, by whole stories.
+            seed: Seeds the split and the shuffling. The weights and the dropout are seeded when
+                the model is built: by `Answerer.build`, or by `keras.utils.set_random_seed`.
+            verbose: Show a progress bar on standard error.
+            settings: Changes to the model's `Recipe`, such as `epochs=20`.
+        """
+        recipe = models.recipe_for(self.model).but(**settings)
+        data = self.task.training_data(train, valid, seed)
+        history = training.train(self.task, self.model, data, recipe, seed, verbose)
+        self.record = {"seed": seed, "recipe": dataclasses.asdict(recipe), "history": history}
+        self._seen = np.union1d(self._seen, _fingerprints([*train, *(valid or ())]))
+        return history
+
+    def ask(self, question: str, context: str | Sequence[str] = "") -> Answer:
+        """Answers one question. `context` is its story: a text, or a list of sentences."""
+        context = context if isinstance(context, str) else "\n\n".join(context)
+        if context and "context" not in self.task.request_fields:
+            raise InputError(f"a {self.task.name} model answers from its own memory and takes no context")
+        return self.predict([Example(question, context)])[0]
+
+    def predict(self, examples: Sequence[Example]) -> list[Answer]:
+        """Answers many questions, in batches."""
+        answers = {}
+        for rows in _batches_by_length(examples):
+            request = [strings([getattr(examples[row], f) for row in rows]) for f in self.task.request_fields]
+            response = {name: column.numpy() for name, column in self._respond(*request).items()}
+            for place, row in enumerate(rows):
+                try:
+                    answers[row] = self.task.to_answer({name: c[place] for name, c in response.items()})
+                except InputError as error:
+                    raise InputError(f"{examples[row].source or 'too long'}: {error}") from None
+        return [answers[row] for row in range(len(examples))]
+
+    def evaluate(self, examples: Sequence[Example]) -> dict[str, Any]:
+        """`count`, `accuracy`, the task's own metrics, and what may flatter or hurt them.
+
+        `seen_in_training` counts the examples that `fit` was given too, and `accuracy_unseen` leaves
+        those out. `truncated` counts the stories that the model had no room for.
+        """
+        if not examples:
+            raise InputError("there are no examples to evaluate on")
+        self.task.check(examples)
+        answers = self.predict(examples)
+        scores = {name: np.array(values) for name, values in self.task.score(examples, answers).items()}
+        seen = np.isin(_fingerprints(examples), self._seen)
+        return {
+            "count": len(examples),
+            **{name: float(values.mean()) for name, values in scores.items()},
+            "seen_in_training": int(seen.sum()),
+            "accuracy_unseen": None if seen.all() else float(scores["accuracy"][~seen].mean()),
+            "truncated": sum(answer.left_out > 0 for answer in answers),
+        }
+
+    def with_task(self, task: Task) -> Self:
+        """The same weights with another task, such as `task.with_facts(facts)`."""
+        answerer = type(self)(task, self.model)
+        answerer.record, answerer._seen = self.record, self._seen
+        return answerer
+
+    def save(self, folder: str | Path) -> None:
+        """Writes a model folder. An earlier model there is replaced, whole or not at all."""
+        with storage.writing(Path(folder), self.task.name) as snapshot:
+            self.model.save(snapshot / "model.keras")
+            self.task.save(snapshot)
+            np.save(snapshot / "seen.npy", self._seen)
+            (snapshot / "training.json").write_text(json.dumps(self.record, indent=1))
+
+    def export(self, base: str | Path) -> Path:
+        """Writes a SavedModel for TF Serving as `base/1`, then `base/2`, ..., and returns its folder."""
+        return serving.export(self.task, self.model, self._respond, Path(base))
+
+    @cached_property
+    def _respond(self) -> Callable[..., dict[str, Any]]:
+        return serving.serving_function(self.task, self.model)
+
+
+def load(folder: str | Path) -> Answerer:
+    """Opens a model folder. Nothing in it is run as code."""
+    name, snapshot = storage.open_model(Path(folder))
+    kind = TASKS[check_name(f"task in {folder}:", name, TASKS)]
+    try:
+        model = keras.saving.load_model(snapshot / "model.keras", compile=False, safe_mode=True)
+        answerer = Answerer(kind.load(snapshot), model)
+        answerer.record = json.loads((snapshot / "training.json").read_text())
+        answerer._seen = np.load(snapshot / "seen.npy", allow_pickle=False)
+    except (ValueError, TypeError, LookupError) as error:
+        raise InputError(f"{folder}: the model cannot be opened: {str(error)[:300]}") from error
+    return answerer
+
+
+def _fingerprints(examples: Sequence[Example]) -> np.ndarray:
+    return np.array([example.fingerprint() for example in examples], "uint64")
+
+
+def _batches_by_length(examples: Sequence[Example]) -> Iterator[list[int]]:
+    rows: list[int] = []
+    for row in sorted(range(len(examples)), key=lambda row: len(examples[row].context)):
+        padded_size = (len(rows) + 1) * len(examples[row].context)
+        if len(rows) == _BATCH_QUESTIONS or (rows and padded_size > _BATCH_CHARACTERS):
+            yield rows
+            rows = []
+        rows.append(row)
+    if rows:
+        yield rows

@@ -1,0 +1,38 @@
+"""The command line: parse, call the library, print.
+
+Commands read and check what they were given before they touch anything that imports TensorFlow.
+"""
+
+import logging
+import sys
+
+import typer
+
+from keras_memqa.cli import demo, query, terminal, train
+from keras_memqa.errors import InputError
+
+app = typer.Typer(
+    help="Memory networks for question answering.",
+    add_completion=False,
+    no_args_is_help=True,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+)
+for command in [demo.demo, train.train, query.evaluate, query.ask, train.update, query.export, query.audit]:
+    app.command()(command)
+
+
+def main() -> None:
+    terminal.silence_tensorflow()
+    logger = logging.getLogger("keras_memqa")
+    logger.addHandler(terminal.NoteHandler())
+    logger.setLevel(logging.INFO)
+    logger.propagate = False
+    try:
+        app(prog_name="keras-memqa")
+    except InputError as error:
+        logger.error("error: %s", error)
+        sys.exit(2)
+    except OSError as error:
+        logger.error("error: %s", f"{error.filename}: {error.strerror}" if error.filename else error)
+        sys.exit(2)

@@ -1,0 +1,73 @@
+"""What the command line prints."""
+
+import json
+import logging
+import os
+import re
+import sys
+import warnings
+from typing import Any
+
+from keras_memqa.answer import Answer
+
+_BAR_WIDTH = 20
+_SHOWN_WEIGHT = 0.005
+
+
+def silence_tensorflow() -> None:
+    """Keeps TensorFlow's logs from the user, unless `KERAS_MEMQA_DEBUG` is set.
+
+    Its C++ side writes to descriptor 2 before it reads any log level, so that descriptor goes
+    nowhere and Python's standard error moves to a copy of it.
+    """
+    os.environ["KERAS_BACKEND"] = "tensorflow"
+    if os.environ.get("KERAS_MEMQA_DEBUG"):
+        return
+    sys.stderr = open(os.dup(2), "w", 1, sys.stderr.encoding, "backslashreplace")  # noqa: SIM115
+    os.dup2(os.open(os.devnull, os.O_WRONLY), 2)
+    warnings.simplefilter("ignore")
+    for library in ("tensorflow", "absl"):
+        logging.getLogger(library).addFilter(lambda record: False)
+
+
+def plain(text: str) -> str:
+    """Users' text on one line, without the control characters that a terminal would obey."""
+    return re.sub(r"[\x00-\x1f\x7f-\x9f]", " ", text)
+
+
+class NoteHandler(logging.Handler):
+    """Prints the library's notes on standard error, wherever a progress bar has moved it."""
+
+    def emit(self, record: logging.LogRecord) -> None:
+        print(plain(record.getMessage()), file=sys.stderr)
+
+
+def print_answer(answer: Answer, as_json: bool = False) -> None:
+    if as_json:
+        print(json.dumps(answer.to_json()), flush=True)
+        return
+    if answer.text is None:
+        print("No answer.")
+    else:
+        print(f"{plain('; '.join(one.text for one in answer.answers))}  (confidence {answer.confidence:.0%})")
+    for piece in answer.evidence:
+        if piece.weight >= _SHOWN_WEIGHT:
+            line = f"{piece.text}  [{piece.source}, step {piece.step}]"
+            print(f"  {bar(piece.weight)}  {plain(line)}")
+    for note in answer.notes:
+        print(f"  {plain(note)}")
+    sys.stdout.flush()
+
+
+def bar(weight: float) -> str:
+    block = "█" if (sys.stdout.encoding or "").lower().startswith("utf") else "#"
+    return f"{weight:4.0%} {block * round(weight * _BAR_WIDTH):{_BAR_WIDTH}}"
+
+
+def print_figures(figures: dict[str, Any], as_json: bool) -> None:
+    if as_json:
+        print(json.dumps(figures))
+        return
+    for name, value in figures.items():
+        shown = "-" if value is None else f"{value:.1%}" if isinstance(value, float) else f"{value:,}"
+        print(f"{name:18}{shown:>8}")

@@ -1,0 +1,20 @@
+"""Examples and their readers. Nothing here imports TensorFlow."""
+
+from keras_memqa.data.downloads import DATA_SETS, download
+from keras_memqa.data.example import Example
+from keras_memqa.data.formats import FORMATS, read_examples
+from keras_memqa.data.generator import generate_stories
+from keras_memqa.data.own import write_examples
+from keras_memqa.data.splits import audit, hold_out
+
+__all__ = [
+    "DATA_SETS",
+    "FORMATS",
+    "Example",
+    "audit",
+    "download",
+    "generate_stories",
+    "hold_out",
+    "read_examples",
+    "write_examples",
+]

@@ -1,0 +1,45 @@
+import hashlib
+import re
+import unicodedata
+from dataclasses import dataclass, field
+
+
+@dataclass(frozen=True)
+class Example:
+    """A question, what it is asked about, and its right answers.
+
+    Attributes:
+        question: The question.
+        context: The story, where the question brings its own.
+        answers: Every answer that counts as right.
+        candidates: The answers to choose from, where they are given.
+        supporting: The context's sentences that give the answer, counted from 1.
+        source: The file and line, for messages.
+    """
+
+    question: str
+    context: str = ""
+    answers: tuple[str, ...] = ()
+    candidates: tuple[str, ...] = ()
+    supporting: tuple[int, ...] = ()
+    source: str = field(default="", compare=False)
+
+    def __post_init__(self) -> None:
+        if isinstance(self.answers, str):
+            object.__setattr__(self, "answers", (self.answers,))
+
+    @property
+    def where(self) -> str:
+        return self.source or f"the example {self.question!r}"
+
+    def fingerprint(self) -> int:
+        """64 bits that are equal for examples with the same story, question and answers."""
+        parts = [self.context, self.question, *sorted(map(comparable, self.answers))]
+        text = "\0".join(map(comparable, parts)).encode(errors="replace")
+        return int.from_bytes(hashlib.blake2b(text, digest_size=8).digest())
+
+
+def comparable(text: str) -> str:
+    """Text as answers are compared: whatever its letter case, Unicode form or spacing."""
+    spaced = " ".join(unicodedata.normalize("NFKC", text).casefold().split())
+    return re.sub(" ?, ?", ",", spaced) if "," in spaced else spaced

@@ -1,0 +1,96 @@
+"""Named fields from the user's own files: JSON, JSON Lines, CSV, TSV and xlsx."""
+
+import json
+import logging
+import re
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Any
+
+from keras_memqa.data import sheets
+from keras_memqa.data.files import read_text
+from keras_memqa.errors import InputError
+
+logger = logging.getLogger(__name__)
+
+SUFFIXES = (".jsonl", ".json", *sheets.SUFFIXES)
+Record = tuple[str, dict[str, Any]]
+
+_BLANK = re.compile(r"\s*")
+# Numbers stay text, so that an answer of 3.50 is not turned into 3.5.
+_DECODER = json.JSONDecoder(parse_float=str, parse_int=str)
+
+
+def read_records(path: Path, required: Sequence[str], optional: Sequence[str] = ()) -> Iterator[Record]:
+    """Each record after its place in the file. Field names match in any letter case, or as plurals."""
+    names = {spelling: name for name in (*required, *optional) for spelling in (name, f"{name}s")}
+    if path.suffix.lower() in sheets.SUFFIXES:
+        records = _sheet_records(path, names, required)
+    else:
+        records = _json_records(path)
+    for source, pairs in records:
+        record = {}
+        for key, value in pairs:
+            if name := names.get(key.strip().lower()):
+                if name in record:
+                    raise InputError(f"{source}: the field {name!r} is given twice")
+                record[name] = value
+        for name in required:
+            if name not in record:
+                found = ", ".join(key for key, _ in pairs) or "none"
+                raise InputError(f"{source}: no field {name!r}; the fields are: {found}")
+        yield source, record
+
+
+def _sheet_records(
+    path: Path, names: dict[str, str], required: Sequence[str]
+) -> Iterator[tuple[str, list[tuple[str, Any]]]]:
+    def is_header(row: sheets.Row) -> bool:
+        return {names.get(cell.lower()) for cell in row.cells} >= set(required)
+
+    all_sheets = sheets.read_sheets(path)
+    needs = f"no header row with the columns {' and '.join(required)}"
+    if not any(is_header(row) for rows in all_sheets for row in rows):
+        widest = max(all_sheets[0][:10], key=lambda row: row.filled)
+        raise InputError(f"{widest.source}: {needs}; this row has: {', '.join(widest.cells)[:200]}")
+    for rows in all_sheets:
+        start = next((index for index, row in enumerate(rows) if is_header(row)), None)
+        if start is None:
+            logger.warning("%s: skipped this sheet: %s.", rows[0].source, needs)
+            continue
+        header = rows[start]
+        for row in rows[start + 1 :]:
+            if not is_header(row):  # files joined end to end repeat it
+                yield row.source, list(zip(header.cells, sheets.cells_under(header, row), strict=True))
+
+
+def _json_records(path: Path) -> Iterator[tuple[str, list[tuple[str, Any]]]]:
+    """Reads objects one after another, which covers JSON Lines and a JSON list alike."""
+    text = read_text(path)
+    position, line = 0, 1
+    while (start := _BLANK.match(text, position).end()) < len(text):  # type: ignore[union-attr]
+        line += text.count("\n", position, start)
+        try:
+            value, position = _DECODER.raw_decode(text, start)
+        except json.JSONDecodeError as error:
+            raise InputError(f"{path}, line {error.lineno}: not valid JSON ({error.msg})") from None
+        except RecursionError:
+            raise InputError(f"{path}, line {line}: the JSON is nested too deeply") from None
+        for number, item in enumerate(value if isinstance(value, list) else [value], 1):
+            source = f"{path}, item {number}" if isinstance(value, list) else f"{path}, line {line}"
+            if not isinstance(item, dict):
+                raise InputError(f"{source}: expected an object with named fields")
+            yield source, list(item.items())
+        line += text.count("\n", start, position)
+
+
+def text_field(source: str, name: str, value: Any) -> str:
+    if isinstance(value, list | dict):
+        raise InputError(f"{source}: {name!r} must be text")
+    return json.dumps(value) if isinstance(value, bool) else (value or "").strip()
+
+
+def list_field(source: str, name: str, value: Any) -> tuple[str, ...]:
+    """A text, or a list of texts, without the empty ones."""
+    items = value if isinstance(value, list) else [value]
+    return tuple(text for item in items if (text := text_field(source, name, item)))

@@ -1,0 +1,46 @@
+"""Keeping training, validation and test examples apart."""
+
+import random
+from collections.abc import Iterable, Sequence
+
+from keras_memqa.data.example import Example, comparable
+
+
+def hold_out(
+    examples: Sequence[Example], share: float = 0.1, seed: int = 0
+) -> tuple[list[Example], list[Example]]:
+    """Splits off about `share` of the examples, with no story on both sides.
+
+    A story that goes on from another is the same story. With only one story, nothing is held out.
+    """
+    stories = _stories(examples)
+    random.Random(seed).shuffle(stories)
+    wanted = max(1, round(share * len(examples)))
+    held: set[int] = set()
+    for story in stories:
+        if len(held) < wanted and len(held) + len(story) <= 1.5 * wanted:
+            held.update(story)
+    if len(stories) == 1:
+        held.clear()
+    elif not held and stories:
+        held.update(min(stories, key=len))
+    kept = [example for index, example in enumerate(examples) if index not in held]
+    return kept, [examples[index] for index in sorted(held)]
+
+
+def _stories(examples: Sequence[Example]) -> list[list[int]]:
+    texts = [comparable(example.context or example.question) + " " for example in examples]
+    stories: list[list[int]] = []
+    # In sorted order, a story's continuations directly follow its beginning.
+    for index in sorted(range(len(texts)), key=texts.__getitem__):
+        if stories and texts[index].startswith(texts[stories[-1][0]]):
+            stories[-1].append(index)
+        else:
+            stories.append([index])
+    return stories
+
+
+def audit(train: Iterable[Example], test: Iterable[Example]) -> dict[str, int]:
+    """Counts the unique (story, question, answer) tuples on each side, and those on both."""
+    seen, asked = ({example.fingerprint() for example in side} for side in (train, test))
+    return {"train_unique": len(seen), "test_unique": len(asked), "overlap": len(seen & asked)}

@@ -1,0 +1,32 @@
+"""The user's own knowledge: facts, tables and documents, and the index over them.
+
+The readers import no TensorFlow; the other names do, on first use.
+"""
+
+import importlib
+from typing import Any
+
+from keras_memqa.knowledge.documents import Document, read_documents, read_entities
+from keras_memqa.knowledge.facts import Fact, read_facts, write_facts
+from keras_memqa.knowledge.tables import read_table
+
+_MODULE_OF = {"Index": "index", "WordVectors": "meanings", "extract_facts": "extraction"}
+
+__all__ = [
+    "Document",
+    "Fact",
+    "Index",
+    "WordVectors",
+    "extract_facts",
+    "read_documents",
+    "read_entities",
+    "read_facts",
+    "read_table",
+    "write_facts",
+]
+
+
+def __getattr__(name: str) -> Any:
+    if name in _MODULE_OF:
+        return getattr(importlib.import_module(f"{__name__}.{_MODULE_OF[name]}"), name)
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

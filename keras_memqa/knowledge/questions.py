@@ -1,0 +1,176 @@
+"""Training questions made from the knowledge itself, and questions that it cannot answer."""
+
+import random
+import re
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from keras_memqa.knowledge import templates
+from keras_memqa.knowledge.chains import Reading
+from keras_memqa.knowledge.index import Index
+from keras_memqa.knowledge.memories import content_words, relation_words
+from keras_memqa.text.english import FUNCTION_WORDS, English
+
+UNSEEN_WORD = "qzxj"
+
+
+class Generated(NamedTuple):
+    """A question, the same with a blank for its entity, and its reading; None if it has no answer."""
+
+    text: str
+    wording: str
+    reading: Reading | None
+
+
+class QuestionWriter:
+    """Writes questions about an index. The same seed gives the same questions."""
+
+    def __init__(self, index: Index, related: Mapping[str, Sequence[str]], seed: int) -> None:
+        self.index, self.rng = index, random.Random(seed)
+        self.names = dict(zip(index.names.entity_of.tolist(), index.spellings, strict=True))
+        order = np.argsort(index.key, kind="stable")
+        self.links_by_key = np.split(
+            order, np.searchsorted(index.key[order], range(1, index.common_keys + 1))
+        )
+        english = English()
+        asked_with = english.asked_with()
+        self.cues = [
+            [
+                *(word for stem in index.key_tokens(key, "names") for word in asked_with.get(stem, ())),
+                *related.get(name[1:], ()),
+            ]
+            for key, name in enumerate(index.relations)
+        ]
+        # Words that ask for some relation, but for none of this knowledge.
+        every_cue = sorted({word for cues in asked_with.values() for word in cues} - FUNCTION_WORDS)
+        in_use = set(index.tokens)
+        stems = english.stems_of(every_cue)
+        self.idle_cues = [word for word, (stem,) in zip(every_cue, stems, strict=True) if stem not in in_use]
+        self.related_words = sorted({word for words in related.values() for word in words})
+
+    def write(self, count: int) -> list[Generated]:
+        return [
+            self._unanswerable() if self.rng.random() < 0.25 else self._answerable() for _ in range(count)
+        ]
+
+    def chained_keys(self) -> list[int]:
+        """The forward keys whose values mostly have facts of their own, so that a second hop is natural."""
+        forward = [key for key in range(1, self.index.common_keys) if self._is_forward(key)]
+        values = {key: np.unique(self.index.value[self.links_by_key[key]]) for key in forward}
+        samples = {key: found[:: 1 + len(found) // 100] for key, found in values.items()}
+        return [key for key in forward if np.mean([bool(self._forward_keys(v)) for v in samples[key]]) >= 0.5]
+
+    def write_chained(self, count: int) -> list[Generated]:
+        written, chained = [], self.chained_keys()
+        for _ in range(count if chained else 0):
+            link = self.rng.choice(self.links_by_key[self.rng.choice(chained)])
+            entity, first = int(self.index.subject[link]), int(self.index.key[link])
+            if seconds := self._forward_keys(self.index.value[link]):
+                second = self.rng.choice(seconds)
+                by_cue = self._content_cues(second) and self.rng.random() < 0.3
+                template = self.rng.choice(templates.TWO_HOPS_CUE if by_cue else templates.TWO_HOPS)
+                template = template.replace("{first}", self._name(first))
+                written.append(self._fill(template, entity, second, Reading(entity, (first, second), True)))
+        return written
+
+    def _is_forward(self, key: int) -> bool:
+        return self.index.relations[key][0] == ">"
+
+    def _forward_keys(self, entity: int) -> list[int]:
+        keys = np.unique(self.index.key[self.index.links_of(entity)]).tolist()
+        return [key for key in keys if key < self.index.common_keys and self._is_forward(key)]
+
+    def _any_link(self) -> tuple[int, int]:
+        """Rare relations come up as often as common ones."""
+        link = self.rng.randrange(len(self.index.key))
+        if self.index.holds_facts and self.rng.random() < 0.8:
+            link = self.rng.choice(self.links_by_key[self.rng.randrange(1, self.index.common_keys)])
+        return int(self.index.subject[link]), int(self.index.key[link])
+
+    def _answerable(self) -> Generated:
+        entity, key = self._any_link()
+        template = (
+            self._relation_template(entity, key) if self.index.holds_facts else self._passage_template(key)
+        )
+        if self.rng.random() < 0.05:  # only a part of the name is known, so this is someone else
+            stranger = self.rng.choice(["{e} " + UNSEEN_WORD.title(), UNSEEN_WORD.title() + " {e}"])
+            return self._fill(template.replace("{e}", stranger), entity, key, None)
+        return self._fill(template, entity, key, Reading(entity, (key,)))
+
+    def _unanswerable(self) -> Generated:
+        entity, key = self._any_link()
+        template = self.rng.choice(templates.UNANSWERABLE)
+        if not self.index.holds_facts:
+            return self._fill(re.sub("{[rc]}", "{x}", template), entity, key, None)
+        if self.idle_cues and self.rng.random() < 0.25:
+            template = template.replace("{x}", self.rng.choice(self.idle_cues), 1)
+        return self._fill(template, entity, key, None)
+
+    def _relation_template(self, entity: int, key: int) -> str:
+        rng, forward = self.rng, self._is_forward(key)
+        cues = self.cues[key] + ["when"] * (
+            forward and self.index.key_tokens(key, "value_words") == ["<date>"]
+        )
+        if not forward and rng.random() < 0.15 and len(set(self.index.key[self.index.links_of(entity)])) == 1:
+            return rng.choice(templates.BACKWARD_BARE)
+        if cues and rng.random() < 0.35:
+            worded = (
+                templates.FORWARD_CUE.get(rng.choice(cues), templates.FORWARD_CUE[""])
+                if forward
+                else templates.BACKWARD_CUE
+            )
+            if usable := [t for t in worded if "{c}" not in t or self._content_cues(key)]:
+                return rng.choice(usable)
+        last = relation_words(self.index.relations[key][1:])[-1]
+        if last in FUNCTION_WORDS and last != "by":
+            return rng.choice(templates.FORWARD_VERB if forward else templates.BACKWARD_VERB)
+        return rng.choice(templates.FORWARD if forward else templates.BACKWARD)
+
+    def _passage_template(self, key: int) -> str:
+        """A question word, the entity, and a few of the words round the answer."""
+        rng, index = self.rng, self.index
+        near = index.key_tokens(key, "names") or index.key_tokens(key, "cues") or ["{x}"]
+        closest = [w.split("@")[0] for w in index.key_tokens(key, "words") if re.search(r"@-?[12]$", w)]
+        near = [word for word in closest if word in near] or near
+        words = " ".join(rng.sample(near, min(len(near), rng.choice([1, 1, 2]))))
+        kind = index.key_tokens(key, "value_words")[0]
+        asks = rng.choice(templates.QUESTION_WORDS.get(kind, ["what", "what {n}", "which {n}"]))
+        orders = ["{a} did {e} {w}", "{a} was {e} {w}", "{a} is {w} by {e}", "{a} does {e} {w} in"]
+        if kind != "<title>":
+            orders += ["{a} {w} {e}", "{a} {w} in {e}", "{a} is the {w} of {e}", "{a} is {e}'s {w}"]
+        return rng.choice(orders).replace("{a}", asks).replace("{w}", words)
+
+    def _content_cues(self, key: int) -> list[str]:
+        return [word for word in self.cues[key] if word not in FUNCTION_WORDS]
+
+    def _name(self, key: int) -> str:
+        words = relation_words(self.index.relations[key][1:])
+        if words[-1] in FUNCTION_WORDS and words[-1] != "by" and self.rng.random() < 0.7:
+            return " ".join(words[words[0] in FUNCTION_WORDS :])
+        content = content_words(words)
+        name = " ".join(content) if self.rng.random() < 0.5 else self.rng.choice(content)
+        # Another form of the same word has the stem, but not the spelling.
+        return name + "s" * (self.rng.random() < 0.5 and name[-1] != "s" and len(name) > 3)
+
+    def _fill(self, template: str, entity: int, key: int, reading: Reading | None) -> Generated:
+        rng = self.rng
+        if rng.random() < 0.15:
+            template = template.replace("{e}", "the {n} {e}" if rng.random() < 0.7 else "the {e}")
+        if rng.random() < 0.05:
+            template = rng.choice(templates.OPENINGS) + template
+
+        def word(match: re.Match[str]) -> str:
+            if match[1] == "r":
+                return self._name(key)
+            if match[1] == "c":
+                return rng.choice(self._content_cues(key) or [UNSEEN_WORD])
+            if match[1] == "n" and self.related_words and rng.random() < 0.5:
+                return rng.choice(self.related_words)
+            return UNSEEN_WORD
+
+        wording = re.sub("{([rcnx])}", word, template) + rng.choice(["?", "?", ""])
+        wording = wording[0].upper() + wording[1:] if rng.random() < 0.5 else wording
+        text = wording.replace("{e}", self.names[entity])
+        return Generated(text.lower() if rng.random() < 0.25 else text, wording.replace("{e}", ""), reading)

@@ -1,0 +1,29 @@
+"""Memory layers for any Keras 3 model. They use `keras.ops` alone, so every backend runs them."""
+
+from keras_memqa.layers.answer_decoder import AnswerDecoder
+from keras_memqa.layers.attentive_reader import AttentiveReader
+from keras_memqa.layers.episodic_memory import EpisodicMemory
+from keras_memqa.layers.key_value_memory import KeyValueMemory
+from keras_memqa.layers.linked_memory import LinkedMemory
+from keras_memqa.layers.pointer_decoder import PointerDecoder
+from keras_memqa.layers.position_encoding import PositionEncoding
+from keras_memqa.layers.story_layout import JoinFacts, RecentFacts, SplitFacts
+from keras_memqa.layers.temporal_encoding import TemporalEncoding
+from keras_memqa.layers.word_blanking import WordBlanking
+from keras_memqa.layers.word_embedding import WordEmbedding
+
+__all__ = [
+    "AnswerDecoder",
+    "AttentiveReader",
+    "EpisodicMemory",
+    "JoinFacts",
+    "KeyValueMemory",
+    "LinkedMemory",
+    "PointerDecoder",
+    "PositionEncoding",
+    "RecentFacts",
+    "SplitFacts",
+    "TemporalEncoding",
+    "WordBlanking",
+    "WordEmbedding",
+]

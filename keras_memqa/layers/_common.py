@@ -1,0 +1,45 @@
+"""Masking and argument checks that the layers share."""
+
+from typing import Any
+
+from keras import ops
+
+Tensor = Any
+Shape = tuple[int | None, ...]
+
+
+def slot_mask(memory: Tensor, *masks: Tensor | None) -> Tensor:
+    """The `(batch, slots)` mask of slots that every given mask lets through."""
+    combined = ops.ones(ops.shape(memory)[:2], "bool")
+    for mask in masks:
+        if mask is not None:
+            combined = ops.logical_and(combined, ops.cast(mask, "bool"))
+    return combined
+
+
+def zero_padding(values: Tensor, mask: Tensor) -> Tensor:
+    """Zeroes masked positions, whatever they hold: a product would let NaN through."""
+    return ops.where(ops.expand_dims(mask, -1), values, ops.zeros_like(values))
+
+
+def masked_softmax(logits: Tensor, mask: Tensor) -> Tensor:
+    """A softmax over the last axis that is exactly 0 on padding, and on rows that are all padding."""
+    weights = ops.softmax(ops.where(mask, ops.cast(logits, "float32"), -1e30), axis=-1)
+    return ops.cast(weights * ops.cast(mask, "float32"), logits.dtype)
+
+
+def check_rank(name: str, shape: Shape, *axes: str) -> None:
+    if len(shape) != len(axes):
+        raise ValueError(f"`{name}` must have shape ({', '.join(axes)}). Received: {tuple(shape)}")
+
+
+def check_choice(name: str, value: str, *choices: str) -> str:
+    if value not in choices:
+        raise ValueError(f"`{name}` must be one of {', '.join(choices)}. Received: {value!r}")
+    return value
+
+
+def check_positive(name: str, value: int) -> int:
+    if value < 1:
+        raise ValueError(f"`{name}` must be at least 1. Received: {value}")
+    return value

@@ -1,0 +1,66 @@
+from typing import Any
+
+import keras
+from keras import ops
+
+from keras_memqa.layers._common import Shape, Tensor, check_positive, check_rank, masked_softmax
+
+
+@keras.saving.register_keras_serializable(package="keras_memqa")
+class PointerDecoder(keras.layers.Layer):
+    """Scores each word of an answer as either a word that it writes, or a token of the story.
+
+    ```
+    written[i] = W[i] state        pointed[i, t] = p[i] . token[t]
+    ```
+
+    One softmax over both gives the answer's `i`th word. All places are scored at once.
+
+    Args:
+        words: The number of words that it can write, the end mark included.
+        length: The most words in an answer.
+
+    Call arguments:
+        state: `(batch, units)`.
+        tokens: `(batch, slots, words, dim)`.
+        fact_words: `(batch, slots, words)` ids, 0 on padding.
+
+    Returns:
+        `written`, `(batch, length, words)`; `pointed`, `(batch, length, slots, words)`; and the
+        probability that the first word comes from each fact, `(batch, 1, slots)`.
+
+    Example:
+
+    >>> inputs = keras.Input((16,)), keras.Input((None, None, 8)), keras.Input((None, None), dtype="int32")
+    >>> [output.shape for output in PointerDecoder(words=5, length=2)(*inputs)]
+    [(None, 2, 5), (None, 2, None, None), (None, 1, None)]
+    """
+
+    def __init__(self, words: int, length: int, **kwargs: Any) -> None:
+        super().__init__(**kwargs)
+        self.words = check_positive("words", words)
+        self.length = check_positive("length", length)
+
+    def build(self, state_shape: Shape, tokens_shape: Shape) -> None:
+        check_rank("state", state_shape, "batch", "units")
+        check_rank("tokens", tokens_shape, "batch", "slots", "words", "dim")
+        self.write = self.add_weight((state_shape[-1], self.length * self.words), name="write")
+        self.write_bias = self.add_weight((self.length, self.words), "zeros", name="write_bias")
+        self.point = self.add_weight((tokens_shape[-1], self.length), name="point")
+
+    def call(self, state: Tensor, tokens: Tensor, fact_words: Tensor) -> tuple[Tensor, Tensor, Tensor]:
+        batch, slots, width = ops.shape(fact_words)
+        written = ops.reshape(ops.matmul(state, self.write), (-1, self.length, self.words)) + self.write_bias
+        pointed = ops.transpose(ops.matmul(tokens, self.point), (0, 3, 1, 2))
+        first = ops.concatenate([written[:, 0], ops.reshape(pointed[:, 0], (batch, -1))], axis=-1)
+        real = [ops.ones_like(written[:, 0], "bool"), ops.reshape(fact_words > 0, (batch, -1))]
+        shares = masked_softmax(first, ops.concatenate(real, axis=-1))[:, self.words :]
+        return written, pointed, ops.sum(ops.reshape(shares, (batch, 1, slots, width)), axis=-1)
+
+    def compute_output_spec(self, state: Tensor, tokens: Tensor, fact_words: Tensor) -> tuple[Tensor, ...]:
+        batch, slots, width, _ = tokens.shape
+        shapes = [(batch, self.length, self.words), (batch, self.length, slots, width), (batch, 1, slots)]
+        return tuple(keras.KerasTensor(shape, self.compute_dtype) for shape in shapes)
+
+    def get_config(self) -> dict[str, Any]:
+        return super().get_config() | {"words": self.words, "length": self.length}

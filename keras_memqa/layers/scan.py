@@ -1,0 +1,73 @@
+"""Gated passes along many sequences laid end to end, without a loop over their positions."""
+
+from typing import Any
+
+from keras import ops
+
+from keras_memqa.layers._common import Tensor
+
+
+def shifted(values: Tensor, steps: Any = 1) -> Tensor:
+    """`values` moved `steps` later along axis 0, or earlier if negative, with zeros coming in."""
+    length = ops.shape(values)[0]
+    source = ops.arange(length, dtype="int32") - steps
+    inside = ops.logical_and(source >= 0, source < length)
+    inside = ops.reshape(ops.cast(inside, values.dtype), (-1,) + (1,) * (len(values.shape) - 1))
+    return ops.take(values, ops.clip(source, 0, length - 1), axis=0) * inside
+
+
+def _by_doubling(keep: Tensor, write: Tensor, continues: Tensor, direction: int) -> Tensor:
+    """Each round doubles how far a state has heard, until nothing is kept that far."""
+
+    def reaches_further(step: Tensor, keep: Tensor, state: Tensor) -> Tensor:
+        return ops.max(keep) > 0
+
+    def double(step: Tensor, keep: Tensor, state: Tensor) -> tuple[Tensor, Tensor, Tensor]:
+        return 2 * step, keep * shifted(keep, step), state + keep * shifted(state, step)
+
+    reached = continues if direction == 1 else shifted(continues, -1)
+    start = (shifted(keep, direction) * reached, shifted(write, direction) * reached)
+    return ops.while_loop(reaches_further, double, (ops.convert_to_tensor(direction, "int32"), *start))[2]
+
+
+def _upstream(args: tuple[Tensor, ...], upstream: Tensor | None) -> Tensor:
+    return args[0] if upstream is None else upstream
+
+
+def passed_on(keep: Tensor, write: Tensor, continues: Tensor, direction: int) -> Tensor:
+    """What reaches each position from those before it (`direction=1`) or after it (`-1`).
+
+    `h[t] = keep[u] h[u] + write[u]` with `u = t - direction`, or 0 at the edge of a sequence.
+    The gradient is the same pass run the other way. So the loop stores nothing, and its length
+    may depend on the data, also under XLA.
+
+    Args:
+        keep: `(time, heads, 1)`, 0 to 1.
+        write: `(time, heads, dim)`.
+        continues: `(time, 1, 1)`; 0 where a sequence starts, else 1.
+    """
+
+    @ops.custom_gradient
+    def scan(keep: Tensor, write: Tensor, continues: Tensor) -> Any:
+        heard = _by_doubling(keep, write, continues, direction)
+
+        def gradient(*args: Tensor, upstream: Tensor | None = None) -> tuple[Tensor, Tensor, None]:
+            of_write = _by_doubling(keep, _upstream(args, upstream), continues, -direction)
+            return ops.sum(of_write * heard, axis=-1, keepdims=True), of_write, None
+
+        return heard, gradient
+
+    return scan(keep, write, continues)
+
+
+def reordered(values: Tensor, order: Tensor, inverse: Tensor) -> Tensor:
+    """`values[order]`. Its gradient is a gather by `inverse`, which is far cheaper than a scatter."""
+
+    @ops.custom_gradient
+    def permute(values: Tensor, order: Tensor, inverse: Tensor) -> Any:
+        def gradient(*args: Tensor, upstream: Tensor | None = None) -> tuple[Tensor, None, None]:
+            return ops.take(_upstream(args, upstream), inverse, axis=0), None, None
+
+        return ops.take(values, order, axis=0), gradient
+
+    return permute(values, order, inverse)

@@ -1,0 +1,67 @@
+from typing import Any
+
+import keras
+from keras import ops
+
+from keras_memqa.layers._common import Shape, Tensor, zero_padding
+
+UNKNOWN = 1
+
+
+@keras.saving.register_keras_serializable(package="keras_memqa")
+class WordEmbedding(keras.layers.Layer):
+    """An embedding in which id 0 is padding and every id past the vocabulary is the unknown word, 1.
+
+    Tasks give each unseen word of an example its own id past the vocabulary, so that a model can
+    tell them apart although it has no vector for them.
+
+    Masking: padding embeds as zeros. No implicit mask is attached; pass `ids != 0` on.
+
+    Args:
+        vocabulary_size: The number of ids that have a vector.
+        dim: The width of a vector.
+        stddev: The spread of the initial vectors.
+        pretrained_dim: Adds a frozen table of this width, `pretrained`, to assign word vectors to.
+            A learned projection of it is added to the learned vectors.
+
+    Call arguments:
+        ids: Integers of any shape.
+
+    Returns:
+        `(..., dim)`.
+
+    Example:
+
+    >>> WordEmbedding(100, 16)(keras.Input((None,), dtype="int32")).shape
+    (None, None, 16)
+    """
+
+    def __init__(
+        self, vocabulary_size: int, dim: int, stddev: float = 0.1, pretrained_dim: int = 0, **kwargs: Any
+    ) -> None:
+        super().__init__(**kwargs)
+        self.vocabulary_size = vocabulary_size
+        self.dim = dim
+        self.stddev = stddev
+        self.pretrained_dim = pretrained_dim
+        initializer = keras.initializers.RandomNormal(stddev=stddev)
+        self.table = self.add_weight((vocabulary_size, dim), initializer, name="table")
+        if pretrained_dim:
+            shape = (vocabulary_size, pretrained_dim)
+            self.pretrained = self.add_weight(shape, "zeros", trainable=False, name="pretrained")
+            self.projection = self.add_weight((pretrained_dim, dim), name="projection")
+
+    def call(self, ids: Tensor) -> Tensor:
+        ids = ops.cast(ids, "int32")
+        known = ops.where(ids < self.vocabulary_size, ids, UNKNOWN)
+        vectors = ops.take(self.table, known, axis=0)
+        if self.pretrained_dim:
+            vectors += ops.matmul(ops.take(self.pretrained, known, axis=0), self.projection)
+        return zero_padding(vectors, ops.not_equal(ids, 0))
+
+    def compute_output_shape(self, ids_shape: Shape) -> Shape:
+        return (*ids_shape, self.dim)
+
+    def get_config(self) -> dict[str, Any]:
+        names = ["vocabulary_size", "dim", "stddev", "pretrained_dim"]
+        return super().get_config() | {name: getattr(self, name) for name in names}

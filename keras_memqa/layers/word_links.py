@@ -1,0 +1,58 @@
+"""The paths along which `LinkedMemory` passes messages."""
+
+from keras import ops
+
+from keras_memqa.layers._common import Tensor
+from keras_memqa.layers.scan import passed_on, reordered
+
+_PADDING_LAST = 2**31 - 1
+
+
+def from_both_sides(values: Tensor, gates: Tensor, continues: Tensor) -> Tensor:
+    """What the nearest open gates before and after each position wrote, `(time, 2 dim)`.
+
+    `values` is `(time, dim)`. `gates` is `(time, 2 heads)`: each head carries a slice of the values.
+    """
+    dim, heads = values.shape[-1], gates.shape[-1] // 2
+    values = ops.reshape(values, (-1, heads, dim // heads))
+    heard = [
+        ops.reshape(passed_on(1 - gate, values * gate, continues, direction), (-1, dim))
+        for direction, gate in [(1, gates[:, :heads, None]), (-1, gates[:, heads:, None])]
+    ]
+    return ops.concatenate(heard, axis=-1)
+
+
+class WordLinks:
+    """A batch's tokens sorted by example, word and time, so that each word's occurrences form one run.
+
+    Args:
+        words: `(batch, tokens)` ids, 0 on padding.
+
+    Attributes:
+        continues: `(batch * tokens, 1, 1)`, sorted: 0 where a run starts, else 1.
+    """
+
+    def __init__(self, words: Tensor) -> None:
+        batch, tokens = ops.shape(words)
+        words = ops.where(words > 0, words, _PADDING_LAST)
+        order = ops.cast(ops.argsort(words, axis=1), "int32")
+        run = ops.take_along_axis(words, order, axis=1)
+        same = ops.logical_and(run == ops.pad(run, [[0, 0], [1, 0]])[:, :-1], run < _PADDING_LAST)
+        self.continues = ops.reshape(ops.cast(same, "float32"), (-1, 1, 1))
+        first = ops.arange(batch, dtype="int32")[:, None] * tokens
+        self._order = ops.reshape(order + first, (-1,))
+        self._inverse = ops.reshape(ops.cast(ops.argsort(order, axis=1), "int32") + first, (-1,))
+
+    def by_word(self, values: Tensor) -> Tensor:
+        return reordered(values, self._order, self._inverse)
+
+    def by_time(self, values: Tensor) -> Tensor:
+        return reordered(values, self._inverse, self._order)
+
+    def of_others(self, values: Tensor) -> Tensor:
+        """For sorted `(time, dim)` values, the sum over the word's other occurrences."""
+        continues = ops.cast(self.continues, values.dtype)
+        earlier, later = (
+            passed_on(ops.ones_like(continues), values[:, None], continues, way) for way in (1, -1)
+        )
+        return (earlier + later)[:, 0]

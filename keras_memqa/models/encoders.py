@@ -1,0 +1,79 @@
+"""Inputs, encoders and answer heads that the builders share, and that your own can use."""
+
+import warnings
+from typing import Any
+
+import keras
+import numpy as np
+from keras import ops
+
+from keras_memqa.errors import check_name
+from keras_memqa.layers import JoinFacts, PositionEncoding, WordEmbedding
+from keras_memqa.spec import Spec
+
+Tensor = Any
+
+# Keras 3.16 says this of every RNN that is given a mask, although the RNN honours it.
+warnings.filterwarnings(
+    "ignore", r"Layer '.*' \(of type (GRU|LSTM|Bidirectional)\) was passed an input with a mask"
+)
+
+
+def inputs_of(spec: Spec, needed: str = "story") -> dict[str, Tensor]:
+    """A `keras.Input` for each of the task's tensors, of which one must be called `needed`."""
+    if needed not in spec.inputs:
+        raise ValueError(
+            f"This model reads a {needed!r} input, but the task has {', '.join(spec.inputs)}. "
+            "`Answerer.build(task, name)` chooses the builder that fits a task."
+        )
+    return {name: keras.Input(shape, dtype=dtype, name=name) for name, (shape, dtype) in spec.inputs.items()}
+
+
+def word_mask(ids: Tensor) -> Tensor:
+    return ops.not_equal(ids, 0)
+
+
+def fact_mask(story: Tensor) -> Tensor:
+    return ops.any(word_mask(story), axis=-1)
+
+
+def word_embedding(spec: Spec, dim: int, stddev: float = 0.1) -> WordEmbedding:
+    """An embedding for the task's vocabulary, on top of its pretrained vectors if it has any."""
+    if spec.vectors is None:
+        return WordEmbedding(spec.vocabulary_size, dim, stddev)
+    embedding = WordEmbedding(spec.vocabulary_size, dim, stddev, spec.vectors.shape[-1])
+    embedding.pretrained.assign(spec.vectors)
+    return embedding
+
+
+def recurrent(cell: str, units: int, bidirectional: str | None = None, **options: Any) -> Any:
+    """A GRU or LSTM layer; `bidirectional` is how its two directions merge."""
+    kinds = {"gru": keras.layers.GRU, "lstm": keras.layers.LSTM}
+    # cuDNN fails on rows that are all padding, and on padding between facts.
+    layer = kinds[check_name("cell", cell, kinds)](units, use_cudnn=False, **options)
+    if bidirectional:
+        layer = keras.layers.Bidirectional(layer, merge_mode=bidirectional)
+    return layer
+
+
+def rnn_encoder(ids: Tensor, embedding: WordEmbedding, rnn: Any) -> Tensor:
+    """Runs `rnn` over a question's words, or over a story's from end to end."""
+    ids = JoinFacts()(ids) if len(ids.shape) == 3 else ids
+    return rnn(embedding(ids), mask=word_mask(ids))
+
+
+def sentence_encoder(ids: Tensor, embedding: WordEmbedding, formula: str = "centred") -> Tensor:
+    """One position-encoded vector for a question, or for each fact of a story."""
+    return PositionEncoding(formula)(embedding(ids), mask=word_mask(ids))
+
+
+def label_head(state: Tensor, spec: Spec) -> Tensor:
+    """A logit for each whole answer."""
+    return keras.layers.Dense(len(spec.label_words), dtype="float32", name="labels")(state)
+
+
+def tied_label_head(state: Tensor, spec: Spec, embedding: WordEmbedding) -> Tensor:
+    """A logit for each whole answer: the state's product with that answer's row of `embedding`."""
+    one = ops.cast(ops.ones_like(state[:1, :1]), "int32")
+    answers = embedding(one * np.array([spec.label_words], "int32"))[0]
+    return ops.cast(ops.matmul(state, ops.transpose(answers)), "float32")

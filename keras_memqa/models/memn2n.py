@@ -1,0 +1,65 @@
+"""End-To-End Memory Networks (Sukhbaatar, Szlam, Weston and Fergus 2015, arXiv:1503.08895)."""
+
+import keras
+from keras import ops
+
+from keras_memqa.errors import check_name
+from keras_memqa.layers import KeyValueMemory, RecentFacts, TemporalEncoding
+from keras_memqa.models.encoders import (
+    fact_mask,
+    inputs_of,
+    label_head,
+    sentence_encoder,
+    tied_label_head,
+    word_embedding,
+)
+from keras_memqa.recipe import Recipe
+from keras_memqa.spec import Spec
+
+RECIPE = Recipe(learning_rate=0.01, schedule="halving", patience=30, linear_start=20, restarts=4)
+
+
+def memn2n(
+    spec: Spec,
+    hops: int = 3,
+    dim: int = 20,
+    tying: str = "adjacent",
+    position: str = "centred",
+    memory_size: int = 50,
+    empty_rate: float = 0.1,
+) -> keras.Model:
+    """The memory network: each hop matches the query against the facts and adds what it reads.
+
+    Args:
+        hops: How many times the story is read.
+        dim: The width of the embeddings.
+        tying: `adjacent`: a hop's values are the next hop's keys, and the first and last tables
+            also embed the question and the answers. `layerwise`: all hops share keys and values.
+        position: `PositionEncoding`'s formula.
+        memory_size: How many of the latest facts are read.
+        empty_rate: The share of random empty memories in training.
+    """
+    adjacent = check_name("tying", tying, ["adjacent", "layerwise"]) == "adjacent"
+    inputs = inputs_of(spec)
+    story = RecentFacts(memory_size)(inputs["story"])
+    mask = fact_mask(story)
+
+    tables = [word_embedding(spec, dim) for _ in range(hops + 1 if adjacent else 2)]
+    facts = ops.stack([sentence_encoder(story, table, position) for table in tables], axis=2)
+    facts = TemporalEncoding(min(memory_size, spec.longest_memory + 1), empty_rate)(facts, mask=mask)
+    memories = ops.unstack(facts, axis=2)
+    reading = {"memory_mask": mask, "return_attention_scores": True}
+
+    if adjacent:
+        state, scores = sentence_encoder(inputs["question"], tables[0], position), []
+        for hop in range(hops):
+            layer = KeyValueMemory(update="add", linear_start=True)
+            state, hop_scores = layer(state, memories[hop], memories[hop + 1], **reading)
+            scores.append(hop_scores)
+        logits, attention = tied_label_head(state, spec, tables[-1]), ops.concatenate(scores, axis=1)
+    else:
+        query = sentence_encoder(inputs["question"], word_embedding(spec, dim), position)
+        layer = KeyValueMemory(hops, update="shared", linear_start=True)
+        state, attention = layer(query, *memories, **reading)
+        logits = label_head(state, spec)
+    return keras.Model(inputs, {"logits": logits, "attention": attention}, name="memn2n")

@@ -1,0 +1,49 @@
+import tempfile
+from collections.abc import Callable
+from pathlib import Path
+
+import keras
+import tensorflow as tf
+
+from keras_memqa.errors import InputError
+from keras_memqa.storage import MANIFEST
+from keras_memqa.tasks import Task
+from keras_memqa.tasks.batching import Tensors
+
+
+def _signature(task: Task) -> list[tf.TensorSpec]:
+    return [tf.TensorSpec([None], tf.string, name=field) for field in task.request_fields]
+
+
+def serving_function(task: Task, model: keras.Model) -> Callable[..., Tensors]:
+    """The graph from a batch of raw strings, one argument a request field, to `task.respond`'s outputs."""
+
+    def respond(*columns: tf.Tensor) -> Tensors:
+        return task.respond(model, dict(zip(task.request_fields, columns, strict=True)))
+
+    return tf.function(respond, input_signature=_signature(task), autograph=False)
+
+
+def export(task: Task, model: keras.Model, respond: Callable[..., Tensors], base: Path) -> Path:
+    """Writes `respond` as the next numbered SavedModel under `base`, and returns its folder."""
+    if base.exists() and not base.is_dir():
+        raise InputError(f"{base}: this is a file; an export needs a folder")
+    if (base / MANIFEST).exists():
+        raise InputError(f"{base}: this is a model folder; export to a folder of its own")
+
+    def serve(*columns: tf.Tensor) -> Tensors:
+        response = respond(*columns)
+        return {name: response[name] for name in task.exported}
+
+    archive = keras.export.ExportArchive()
+    for resource in [model, *task.resources]:
+        archive.track(resource)
+    function = tf.function(serve, input_signature=_signature(task), autograph=False)
+    archive.add_endpoint("serving_default", function, _signature(task))
+
+    base.mkdir(parents=True, exist_ok=True)
+    # The server loads any folder with a number for a name at once, so the name comes last.
+    with tempfile.TemporaryDirectory(dir=base, prefix=".writing-") as scratch:
+        archive.write_out(str(Path(scratch, "model")), verbose=False)
+        taken = [int(entry.name) for entry in base.iterdir() if entry.name.isdecimal()]
+        return Path(scratch, "model").rename(base / str(max(taken, default=0) + 1))

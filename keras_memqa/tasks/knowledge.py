@@ -1,0 +1,299 @@
+import json
+import logging
+import random
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any, Self
+
+import keras
+import numpy as np
+import tensorflow as tf
+
+from keras_memqa.answer import Answer, Evidence, ScoredAnswer
+from keras_memqa.data import Example, hold_out
+from keras_memqa.errors import InputError, some_of
+from keras_memqa.knowledge import Document, Fact, Index
+from keras_memqa.knowledge.chains import ChainSearch
+from keras_memqa.knowledge.meanings import WordVectors, related_words
+from keras_memqa.knowledge.questions import UNSEEN_WORD, Generated, QuestionWriter
+from keras_memqa.knowledge.retrieval import Retriever
+from keras_memqa.recipe import Recipe
+from keras_memqa.spec import Spec
+from keras_memqa.tasks import knowledge_answers, knowledge_training
+from keras_memqa.tasks.batching import Encoded, Tensors
+from keras_memqa.tasks.knowledge_inputs import INPUTS, RESERVED_WORDS, KnowledgeEncoder
+from keras_memqa.tasks.knowledge_training import CHUNK, Lesson, encode_lessons, with_gaps
+from keras_memqa.tasks.task import Task
+from keras_memqa.text.tokenizer import strings
+from keras_memqa.text.vocabulary import Vocabulary
+
+logger = logging.getLogger(__name__)
+
+MAX_QUESTION_BYTES = 1000
+
+
+class KnowledgeQA(Task):
+    """Questions about facts, a table or documents, which the task holds in its `index`.
+
+    Entities are pointed at, never embedded: a model chooses a span of the question and then keys to
+    follow from that span's entity. So the knowledge can change while the weights stay.
+
+    Args:
+        index: The knowledge.
+        words: The vocabulary.
+        hops: The longest chain of keys.
+        related: For each relation, further words that ask for it, found with word vectors.
+        learned: The relations that training saw.
+    """
+
+    name = "knowledge"
+    request_fields = ("question",)
+    exported = (*Task.exported, "answers")
+
+    def __init__(
+        self,
+        index: Index,
+        words: list[str],
+        hops: int,
+        related: Mapping[str, Sequence[str]],
+        learned: list[str],
+    ) -> None:
+        self.index, self.hops, self.related, self.learned = index, hops, related, learned
+        self.vocabulary = Vocabulary([*RESERVED_WORDS, *words])
+        self.vectors: np.ndarray | None = None
+        self._encoder = KnowledgeEncoder(Retriever(index), self.vocabulary)
+
+    @classmethod
+    def from_facts(
+        cls, facts: Sequence[Fact], examples: Sequence[Example] = (), vectors: WordVectors | None = None
+    ) -> Self:
+        """For triples, or what `read_table` gives. `examples` are the training questions, if any."""
+        related = (
+            related_words(list(dict.fromkeys(fact.relation for fact in facts)), vectors) if vectors else {}
+        )
+        return cls._from_index(Index.from_facts(facts, related), examples, related)
+
+    @classmethod
+    def from_documents(
+        cls,
+        documents: Sequence[Document],
+        examples: Sequence[Example] = (),
+        vectors: WordVectors | None = None,
+        **options: Any,
+    ) -> Self:
+        """For texts. `options` are `Index.from_documents`'s: `entities` and `representation`."""
+        task = cls._from_index(Index.from_documents(documents, **options), examples, {})
+        if vectors:
+            task.vectors = vectors.table([entry.split("@")[0] for entry in task.vocabulary.entries])
+        return task
+
+    @classmethod
+    def _from_index(
+        cls, index: Index, examples: Sequence[Example], related: Mapping[str, Sequence[str]]
+    ) -> Self:
+        task = cls(index, [], 1, related, sorted({name[1:] for name in index.relations[1:]}))
+        entities, wordings = task._read_questions([example.question for example in examples])
+        sample = random.Random(0).sample(range(len(examples)), min(len(examples), 400))
+        answers = task._answer_entities([examples[row] for row in sample])
+        hops = ChainSearch(index).needed_hops(
+            [(entities[r], a) for r, a in zip(sample, answers, strict=True) if a]
+        )
+        generated = task._generated(len(examples))
+        task.hops = max([hops] + [len(one.reading.keys) for one in generated if one.reading])
+
+        # A word that few questions use is mostly a name's; without it the model meets unseen words.
+        asked = Counter(stem for stems in wordings for stem in set(stems))
+        words = {stem for stem, count in asked.items() if count > min(len(examples) // 1000, 4)}
+        stems = task._encoder.retriever.english.stems_of([one.wording for one in generated])
+        written = Counter(stem for found in stems for stem in found)
+        words |= {stem for stem, count in written.items() if count > 5} | set("?'")
+        uses = np.bincount(np.concatenate([index.bags[f].ravel() for f in ("words", "value_words")]))
+        fewest = 1 if index.holds_facts else 1 + index.key_count // 10_000
+        words |= {index.tokens[token] for token in np.flatnonzero(uses >= fewest)}
+        task.vocabulary = Vocabulary([*RESERVED_WORDS, *sorted(words - {"", UNSEEN_WORD})])
+        task._encoder = KnowledgeEncoder(task._encoder.retriever, task.vocabulary)
+        return task
+
+    def with_facts(self, facts: Sequence[Fact]) -> Self:
+        """The same task over other facts, for the same weights."""
+        if not self.index.holds_facts:
+            raise InputError(
+                "this model was trained on documents, so its new knowledge must be documents too"
+            )
+        if unseen := sorted({fact.relation for fact in facts} - set(self.learned)):
+            logger.warning(
+                "The model has not seen %d of the relations, and finds them only by their names: %s. "
+                "Train again to teach it other wordings.",
+                *(len(unseen), some_of(unseen, shown=20)),
+            )
+        return self._with_index(Index.from_facts(facts, self.related))
+
+    def with_documents(self, documents: Sequence[Document], entities: Sequence[str] | None = None) -> Self:
+        """The same task over other documents, for the same weights."""
+        if self.index.holds_facts:
+            raise InputError(
+                "this model was trained on facts: give it --facts, --table, or --documents --extract"
+            )
+        return self._with_index(Index.from_documents(documents, entities, self.index.representation))
+
+    def _with_index(self, index: Index) -> Self:
+        return type(self)(index, self.vocabulary.words, self.hops, self.related, self.learned)
+
+    @property
+    def spec(self) -> Spec:
+        return Spec(INPUTS, len(self.vocabulary), hops=self.hops, vectors=self.vectors)
+
+    @property
+    def resources(self) -> list[Any]:
+        return self._encoder.resources
+
+    def check(self, examples: Sequence[Example]) -> None:
+        for example in examples:
+            if len(example.question.encode(errors="replace")) > MAX_QUESTION_BYTES:
+                raise InputError(f"{example.where}: the question is over {MAX_QUESTION_BYTES:,} bytes")
+
+    def _read_questions(self, questions: list[str]) -> tuple[list[list[int]], list[list[str]]]:
+        """The entities that each question mentions, and its stems outside the likeliest mention."""
+        entities, wordings = [], []
+        for at in range(0, len(questions), CHUNK):
+            question, mentions = self._encoder.retriever.mentions(strings(questions[at : at + CHUNK]))
+            entities += [
+                [entity for entity in row if entity >= 0] for row in mentions.entity.numpy().tolist()
+            ]
+            stems = tf.where(mentions.covers[:, 0], "", question.stems).numpy()
+            wordings += [[stem.decode() for stem in row if stem] for row in stems]
+        return entities, wordings
+
+    def _answer_entities(self, examples: Sequence[Example]) -> list[set[int]]:
+        return [{entity for entity in found if entity >= 0} for found in self._answer_lists(examples)]
+
+    def _answer_lists(self, examples: Sequence[Example]) -> list[list[int]]:
+        """Each example's answers as entities, -1 for one that the knowledge lacks."""
+        lists = self.index.names.find_listed([answer for example in examples for answer in example.answers])
+        remaining = iter(lists)
+        return [[entity for _ in example.answers for entity in next(remaining)] for example in examples]
+
+    def _lessons(self, examples: Sequence[Example]) -> list[Lesson]:
+        self.check(examples)
+        entities, _ = self._read_questions([example.question for example in examples])
+        search = ChainSearch(self.index)
+        return [
+            Lesson(example.question, search.best(mentioned, answers, self.hops)[1] if answers else [])
+            for example, mentioned, answers in zip(
+                examples, entities, self._answer_entities(examples), strict=True
+            )
+        ]
+
+    def _generated(self, given: int) -> list[Generated]:
+        """Fewer, the more questions are given; never none, since they teach when not to answer."""
+        count = 2000 if given > 4000 else min(8000 + 100 * self.index.common_keys, 16_000)
+        writer = QuestionWriter(self.index, self.related, seed=0)
+        return writer.write(count) + writer.write_chained(count // 5)
+
+    def encode_examples(self, examples: Sequence[Example]) -> Encoded:
+        return encode_lessons(self._encoder, self._lessons(examples), self.hops)
+
+    def training_data(
+        self, train: Sequence[Example], valid: Sequence[Example] | None, seed: int
+    ) -> tuple[Encoded, Encoded]:
+        """The given questions and generated ones. Of each kind, a part is held out."""
+        rng = random.Random(seed)
+        generated = [
+            Lesson(one.text, [one.reading] if one.reading else []) for one in self._generated(len(train))
+        ]
+        generated = [one for one in generated if len(one.text.encode(errors="replace")) <= MAX_QUESTION_BYTES]
+        rng.shuffle(generated)
+        if valid is None:  # a handful of questions is too precious to hold any out
+            train, valid = hold_out(train, seed=seed) if len(train) >= 200 else (train, [])
+        given, held = self._answerable(train), self._answerable(valid)
+        if train and not given:
+            raise InputError(f"{train[0].where}: no training question has its answer in the knowledge")
+        given *= max(1, min(len(generated) // (3 * len(given) + 1), 30))
+        given = [one._replace(text=one.text.lower()) if rng.random() < 0.15 else one for one in given]
+        tenth = len(generated) // 10
+        sides = [given + generated[tenth:], held + generated[:tenth]]
+        training, validation = (
+            encode_lessons(self._encoder, with_gaps(side, 0.15, rng), self.hops) for side in sides
+        )
+        return training, validation
+
+    def _answerable(self, examples: Sequence[Example]) -> list[Lesson]:
+        lessons = self._lessons(examples)
+        if missing := [e.where for e, lesson in zip(examples, lessons, strict=True) if not lesson.readings]:
+            logger.warning(
+                "%s of %s questions are left out, as the knowledge does not lead to their answers: %s.",
+                *(f"{len(missing):,}", f"{len(examples):,}", some_of(missing)),
+            )
+        return [lesson for lesson in lessons if lesson.readings]
+
+    def loss(
+        self, inputs: Tensors, targets: Tensors, outputs: Tensors, recipe: Recipe | None = None
+    ) -> tf.Tensor:
+        return knowledge_training.reading_loss(inputs, targets, outputs)
+
+    def correct(self, inputs: Tensors, targets: Tensors, outputs: Tensors) -> tf.Tensor:
+        return knowledge_training.reads_rightly(inputs, targets, outputs)
+
+    def respond(self, model: keras.Model, request: Tensors) -> Tensors:
+        fits = tf.strings.length(request["question"]) <= MAX_QUESTION_BYTES
+        retrieved = self._encoder.encode(tf.where(fits, request["question"], ""))
+        outputs = model(retrieved.inputs, training=False)
+        decode = (
+            knowledge_answers.chain_answers if self.index.holds_facts else knowledge_answers.pooled_answers
+        )
+        return {
+            **decode(self._encoder.retriever, retrieved, outputs),
+            "fits": fits,
+            "has_entity": retrieved.mentions.entity[:, 0] >= 0,
+        }
+
+    def to_answer(self, response: dict[str, Any]) -> Answer:
+        if not response["fits"]:
+            raise InputError(f"a question may have {MAX_QUESTION_BYTES:,} bytes")
+        if not response["answer"]:
+            lacking = "nothing that answers this" if response["has_entity"] else "no name in this question"
+            return Answer(None, 0.0, notes=(f"The knowledge holds {lacking}.",))
+        scored = zip(response["answers"], response["answer_scores"], strict=True)
+        answers = tuple(ScoredAnswer(text.decode(), float(score)) for text, score in scored if text)
+        columns = ["evidence", "evidence_weight", "evidence_step", "evidence_passage"]
+        evidence = tuple(
+            Evidence(text.decode(), float(weight), int(step), self.index.sources[passage])
+            for text, weight, step, passage in zip(*(response[name] for name in columns), strict=True)
+            if text
+        )
+        return Answer(answers[0].text, answers[0].score, answers, evidence)
+
+    def score(self, examples: Sequence[Example], answers: Sequence[Answer]) -> dict[str, Sequence[float]]:
+        """`accuracy` is hits@1; `f1` compares the sets; `recall` is whether the index reaches an answer."""
+        said = iter(self.index.names.find([one.text for answer in answers for one in answer.answers]))
+        hits, f1 = [], []
+        for answer, right in zip(answers, self._answer_lists(examples), strict=True):
+            given = [next(said) for _ in answer.answers]
+            hits.append(float(bool(given) and given[0] in right))
+            expected = len(set(right) - {-1}) + right.count(-1)
+            f1.append(2 * len(set(given) & set(right)) / max(len(given) + expected, 1))
+        missed = [example for example, hit in zip(examples, hits, strict=True) if not hit]
+        reached = iter(
+            self.encode_examples(missed)[1]["readings"].row_lengths().numpy() > 0 if missed else ()
+        )
+        return {
+            "accuracy": hits,
+            "f1": f1,
+            "recall": [hit or float(next(reached)) for hit in hits],
+            "answered": [float(answer.text is not None) for answer in answers],
+        }
+
+    def save(self, folder: Path) -> None:
+        self.index.save(folder)
+        state = {
+            "words": self.vocabulary.words,
+            "hops": self.hops,
+            "related": self.related,
+            "learned": self.learned,
+        }
+        (folder / "task.json").write_text(json.dumps(state))
+
+    @classmethod
+    def load(cls, folder: Path) -> Self:
+        return cls(Index.load(folder), **json.loads((folder / "task.json").read_text()))

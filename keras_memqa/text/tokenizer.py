@@ -1,0 +1,75 @@
+"""Sentences and words. Only ops that the stock TF Serving binary links are used."""
+
+from itertools import pairwise
+
+import tensorflow as tf
+import tensorflow_text as tf_text
+
+# Stands for a space that does not end a sentence, while the others are being found.
+_GLUE = "\x01"
+_NEVER_LAST = r"(?i:dr|mr|mrs|ms|prof|mt|rev|gen|lt|col|capt|sgt|sen|vs|e\.g|i\.e|cf|approx)"
+_SOMETIMES_LAST = r"(?i:etc|jr|sr|inc|ltd|co|corp|bros|st|a\.m|p\.m)"
+_NOT_SENTENCE_ENDS = [
+    rf"(\b{_NEVER_LAST}\.) +()",
+    rf"(\b{_SOMETIMES_LAST}\.) +([\p{{Ll}}(])",
+    r"((?:^|\n|\b\p{Ll}+ )St\.) +()",  # "in St. Louis", but not "on Main St."
+    r"(\b(?:No|Nos|Vol|Fig|Jan|Feb|Aug|Sept?|Oct|Nov|Dec)\.) +(\d)",
+    r"((?:^|\n) *\d+\.) +()",  # the number of a list's item
+    r"((?:^|\n|\p{Lu}\pL* |\b(?:by|and|with) |, )\p{Lu}\.) +()",  # an initial, but not "room B."
+    r"(\b\p{Lu}\.) +(\p{Lu}\.)",
+    rf"(\p{{Lu}}\.{_GLUE}?\p{{Lu}}\.) +()",
+]
+_TOKEN = r"\B-\d+(?:[.,]\d+)*|\d+(?:[.,:]\d+)+|[\pL\pM\pN]+|\S"
+
+
+def clean(text: tf.Tensor) -> tf.Tensor:
+    """Valid UTF-8 with plain spaces and line breaks."""
+    text = tf.strings.unicode_transcode(text, "UTF-8", "UTF-8", errors="replace")
+    text = tf.strings.regex_replace(text, r"\r\n?|[\x{85}\x{2028}\x{2029}]", "\n")
+    return tf.strings.regex_replace(text, r"[\x00-\x09\x0b-\x1f\p{Zs}\x{feff}]", " ")
+
+
+def split_sentences(text: tf.Tensor) -> tf.RaggedTensor:
+    """`[batch]` texts to `[batch, (sentences)]`, spelled as they were.
+
+    A line break ends a sentence too, unless it only wraps a line of punctuated prose.
+    """
+    text = clean(text)
+    unwrapped = tf.strings.regex_replace(text, r"([\pL\pN,;]) *\n *(\p{Ll})", r"\1 \2")
+    text = tf.where(tf.strings.regex_full_match(text, r"(?s).*[.!?]\W*"), unwrapped, text)
+    for pattern in _NOT_SENTENCE_ENDS:
+        text = tf.strings.regex_replace(text, pattern, rf"\1{_GLUE}\2")
+    text = tf.strings.regex_replace(text, r"""([.!?…؟।]["'”’»)\]]*) +|([。！？]+[」』”]*)""", "\\1\\2\n")
+    text = tf.strings.regex_replace(text, _GLUE, " ")
+    return tf_text.regex_split(tf.strings.strip(text), r" *\n[ \n]*")
+
+
+def split_tokens(text: tf.Tensor) -> tf.RaggedTensor:
+    """`[batch]` texts to `[batch, (tokens)]`: words, numbers and single signs, spelled as they were."""
+    text = tf.strings.regex_replace(clean(text), r"\p{Cf}", "")
+    # These scripts have no spaces, so each character is a token.
+    text = tf.strings.regex_replace(text, r"[\p{Han}\p{Hiragana}\p{Thai}]\pM*", r" \0 ")
+    return tf_text.WhitespaceTokenizer().tokenize(tf.strings.regex_replace(text, _TOKEN, r" \0 "))
+
+
+def split_words(text: tf.Tensor) -> tf.RaggedTensor:
+    """`split_tokens` without the punctuation."""
+    tokens = split_tokens(text)
+    return tf.ragged.boolean_mask(tokens, ~tf.strings.regex_full_match(tokens, r"\pP"))
+
+
+def fold(tokens: tf.Tensor | tf.RaggedTensor) -> tf.Tensor | tf.RaggedTensor:
+    """One spelling for all letter cases and Unicode forms of a token (NFKC case folding)."""
+    return tf_text.case_fold_utf8(tokens)
+
+
+def strings(texts: list[str]) -> tf.Tensor:
+    """A string tensor, even of no texts, or of texts with the stray surrogates of a bad decoding."""
+    return tf.constant([text.encode(errors="replace") for text in texts], tf.string)
+
+
+def to_lists(tokens: tf.RaggedTensor) -> list[list[str]]:
+    """A ragged batch of strings as Python lists."""
+    flat = [token.decode() for token in tokens.values.numpy()]
+    splits = tokens.row_splits.numpy().tolist()
+    return [flat[start:end] for start, end in pairwise(splits)]

@@ -1,0 +1,35 @@
+from collections.abc import Iterable
+
+import tensorflow as tf
+
+from keras_memqa.text.tokenizer import strings
+
+PADDING, UNKNOWN = 0, 1
+# No token holds a space, so no text can spell these.
+_RESERVED = ["< padding >", "< unknown >"]
+_UNSEEN_IDS = 2**30
+
+
+def lookup_table(keys: list[str], values: list[int], default: int) -> tf.lookup.StaticHashTable:
+    """A table from strings to int32 that an export can carry."""
+    pairs = tf.lookup.KeyValueTensorInitializer(strings(keys), tf.constant(values, tf.int32))
+    return tf.lookup.StaticHashTable(pairs, default)
+
+
+class Vocabulary:
+    """Folded words and their ids, which start at 2."""
+
+    def __init__(self, words: Iterable[str]) -> None:
+        self.words = list(dict.fromkeys(words))
+        self.entries = _RESERVED + self.words
+        self.index = {word: index for index, word in enumerate(self.entries)}
+        self.table = lookup_table(self.entries, list(range(len(self))), UNKNOWN)
+
+    def __len__(self) -> int:
+        return len(self.entries)
+
+    def ids(self, words: tf.Tensor) -> tf.Tensor:
+        """Each word's id. An unseen word gets one of its own past the vocabulary, from its hash."""
+        known = self.table.lookup(words)
+        unseen = tf.cast(tf.strings.to_hash_bucket_fast(words, _UNSEEN_IDS), tf.int32) + len(self)
+        return tf.where(known == UNKNOWN, unseen, known)

@@ -1,0 +1,95 @@
+import json
+
+import pytest
+
+from keras_memqa.data import write_examples
+from tests.processes import cli, python
+
+WITHOUT_TENSORFLOW = """
+import sys
+sys.modules["tensorflow"] = sys.modules["keras"] = None
+from keras_memqa.cli import main
+main()
+"""
+
+
+@pytest.fixture
+def folder(stories, write, tmp_path):
+    write_examples(stories[0], tmp_path / "train.jsonl")
+    write_examples(stories[1] + stories[0][:3], tmp_path / "test.jsonl")
+    write("story.txt", "Ana entered the lab.\r\nBo went to the garden.\r\n\x1b[2J Chen sneezed.", "utf-16")
+    write("broken.jsonl", '{"question": "q", "answer": "a"}\n{')
+    return tmp_path
+
+
+def test_from_a_file_to_a_saved_model(folder):
+    trained = cli(
+        "train",
+        "story",
+        "--model",
+        "memn2n",
+        "--train",
+        "train.jsonl",
+        "--out",
+        "m",
+        "--set",
+        "hops=2",
+        cwd=folder,
+    )
+    assert not trained.stdout
+    assert all(line.startswith(("Training", "run ", "Kept", "Saved")) for line in trained.stderr.splitlines())
+    (folder / "train.jsonl").unlink()
+
+    evaluated = cli("evaluate", "m", "--test", "test.jsonl", "--json", cwd=folder)
+    assert json.loads(evaluated.stdout)["accuracy"] > 0.95
+    assert evaluated.stderr == "3 of these examples were seen in training.\n"
+
+    asked = cli(
+        "ask", "m", "--context", "story.txt", "--json", stdin="Where is Ana?\n\nWhere is Bo?\n", cwd=folder
+    )
+    replies = [json.loads(line) for line in asked.stdout.splitlines()]
+    assert [reply["answer"] for reply in replies] == ["lab", None, "garden"]
+    assert replies[0]["answers"] == [{"text": "lab", "score": replies[0]["confidence"]}]
+    assert set(replies[0]["evidence"][0]) == {"text", "weight", "step", "source"}
+    assert not asked.stderr
+
+    exported = cli("export", "m", "serving", cwd=folder)
+    assert (folder / exported.stdout.strip() / "saved_model.pb").is_file()
+    assert not exported.stderr
+
+
+def test_the_demo(tmp_path):
+    printed = cli("demo", cwd=tmp_path).stdout
+    assert "Where is Ana? attic" in printed
+    assert "which answers: attic" in printed
+    assert not list(tmp_path.iterdir())
+
+
+def test_help_and_audit_need_no_tensorflow(folder):
+    assert "evaluate" in python("-c", WITHOUT_TENSORFLOW, "--help").stdout
+    audited = python("-c", WITHOUT_TENSORFLOW, "audit", "train.jsonl", "test.jsonl", "--json", cwd=folder)
+    assert json.loads(audited.stdout) == {"train_unique": 800, "test_unique": 103, "overlap": 3}
+
+
+@pytest.mark.parametrize(
+    ("command", "message"),
+    [
+        ("train poem --out m", "unknown task 'poem'; choose from: story"),
+        ("train story --out m --model gpt", "unknown story model 'gpt'; choose from: linked, babi_rnn"),
+        ("train story --out m --model memn2n --set hop=2", "unknown setting 'hop'; choose from: hops"),
+        ("train story --out m --set epochs=many", "epochs must be a whole number"),
+        ("train story --out m --bogus", "No such option"),
+        ("train story --out m", "give --train"),
+        ("train story --out m --train gone.csv", "gone.csv: no such file"),
+        ("train story --out m --train broken.jsonl", "broken.jsonl, line 2: not valid JSON"),
+        ("train story --out . --train train.jsonl", "is not a model"),
+        ("evaluate . --test test.jsonl", "not a model folder"),
+        ("ask gone Where?", "gone: no such model folder"),
+    ],
+)
+def test_a_mistake_is_one_message_and_needs_no_tensorflow(folder, command, message):
+    result = python("-c", WITHOUT_TENSORFLOW, *command.split(), cwd=folder, status=2)
+    assert message in result.stderr
+    assert "Traceback" not in result.stderr
+    assert not result.stdout
+    assert not (folder / "m").exists()

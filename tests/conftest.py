@@ -1,0 +1,53 @@
+import os
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+
+os.environ.setdefault("TF_CPP_MIN_LOG_LEVEL", "3")
+settings.register_profile("quick", max_examples=40, deadline=None, derandomize=True, database=None)
+settings.load_profile("quick")
+
+
+@pytest.fixture(scope="session")
+def stories():
+    """Training and test examples that ask where someone is."""
+    from keras_memqa.data import generate_stories
+
+    return generate_stories("location", sizes=(800, 100), sentences=(2, 7))
+
+
+@pytest.fixture(scope="session")
+def rooms(stories):
+    """A trained memory network. Tests must not change it."""
+    import keras_memqa as mq
+
+    answerer = mq.Answerer.build(mq.tasks.StoryQA.from_examples(stories[0]), "memn2n")
+    answerer.fit(stories[0], verbose=False)
+    return answerer
+
+
+@pytest.fixture(scope="session")
+def rooms_folder(rooms, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("models") / "rooms"
+    rooms.save(folder)
+    return folder
+
+
+@pytest.fixture
+def write(tmp_path):
+    def write(name, content, encoding="utf-8"):
+        path = tmp_path / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content if isinstance(content, bytes) else content.encode(encoding))
+        return path
+
+    return write
+
+
+@pytest.fixture
+def babi_folder():
+    folder = Path(os.environ.get("KERAS_MEMQA_DATA", "")) / "babi" / "en"
+    if not folder.is_dir():
+        pytest.skip("the real bAbI set is absent: set KERAS_MEMQA_DATA to a folder with babi/en")
+    return folder

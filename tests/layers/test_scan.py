@@ -1,0 +1,55 @@
+import keras
+import numpy as np
+import pytest
+from keras import ops
+
+from keras_memqa.layers.scan import passed_on, reordered
+
+TIME = 23
+rng = np.random.default_rng(0)
+KEEP, WRITE, WEIGHT = (rng.uniform(size=(TIME, 2, dim)).astype("float32") for dim in (1, 3, 3))
+CONTINUES = np.isin(np.arange(TIME), [0, 3, 4, 21], invert=True).astype("float32")[:, None, None]
+
+
+def step_by_step(keep, write, direction):
+    heard = {}
+    for t in range(TIME)[::direction]:
+        u = t - direction
+        linked = 0 <= u < TIME and CONTINUES[max(t, u)].item()
+        heard[t] = keep[u] * heard[u] + write[u] if linked else 0 * write[t]
+    return ops.stack([heard[t] for t in range(TIME)])
+
+
+def gradients(function, *arrays):
+    if keras.backend.backend() == "jax":
+        import jax
+
+        return jax.grad(lambda *a: ops.sum(function(*a) * WEIGHT), range(len(arrays)))(*arrays)
+    import tensorflow as tf
+
+    tensors = [tf.constant(array) for array in arrays]
+    with tf.GradientTape() as tape:
+        tape.watch(tensors)
+        total = ops.sum(function(*tensors) * WEIGHT)
+    return tape.gradient(total, tensors)
+
+
+@pytest.mark.parametrize("direction", [1, -1])
+def test_a_pass_and_its_gradient_equal_the_plain_loop(direction):
+    def fast(keep, write):
+        return passed_on(keep, write, ops.convert_to_tensor(CONTINUES), direction)
+
+    def slow(keep, write):
+        return step_by_step(keep, write, direction)
+
+    np.testing.assert_allclose(fast(KEEP, WRITE), slow(KEEP, WRITE), atol=1e-5)
+    for found, expected in zip(gradients(fast, KEEP, WRITE), gradients(slow, KEEP, WRITE), strict=True):
+        np.testing.assert_allclose(found, expected, atol=1e-5)
+
+
+def test_reordering_sends_each_gradient_back_to_its_place():
+    order = rng.permutation(TIME).astype("int32")
+    inverse = order.argsort().astype("int32")
+    np.testing.assert_array_equal(reordered(WRITE, order, inverse), WRITE[order])
+    (found,) = gradients(lambda values: reordered(values, order, inverse), WRITE)
+    np.testing.assert_array_equal(np.array(found)[order], WEIGHT)

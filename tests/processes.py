@@ -1,0 +1,25 @@
+"""Running things in a fresh process."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).parent.parent
+
+
+def python(*arguments, stdin=None, cwd=None, status=0, **environment):
+    result = subprocess.run(
+        [sys.executable, *map(str, arguments)],
+        input=stdin,
+        capture_output=True,
+        text=True,
+        cwd=cwd,
+        env=os.environ | environment,
+    )
+    assert result.returncode == status, result.stdout[-3000:] + result.stderr[-3000:]
+    return result
+
+
+def cli(*arguments, **options):
+    return python("-m", "keras_memqa", *arguments, TF_CPP_MIN_LOG_LEVEL="0", **options)
