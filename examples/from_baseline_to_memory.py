@@ -9,7 +9,14 @@ import keras
 
 import keras_memqa as mq
 from keras_memqa.layers import AttentiveReader, EpisodicMemory, JoinFacts, KeyValueMemory
-from keras_memqa.models.encoders import inputs_of, label_head, recurrent, rnn_encoder, word_embedding, word_mask
+from keras_memqa.models.encoders import (
+    inputs_of,
+    label_head,
+    recurrent,
+    rnn_encoder,
+    word_embedding,
+    word_mask,
+)
 
 UNITS = 32
 train, test = mq.data.generate_stories("location", sizes=(1500, 300), sentences=(3, 6))

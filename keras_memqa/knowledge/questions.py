@@ -30,12 +30,12 @@ class QuestionWriter:
     def __init__(self, index: Index, related: Mapping[str, Sequence[str]], seed: int) -> None:
         self.index, self.rng = index, random.Random(seed)
         self.names = dict(zip(index.names.entity_of.tolist(), index.spellings, strict=True))
+        self.subjects = np.unique(index.subject)
         order = np.argsort(index.key, kind="stable")
         self.links_by_key = np.split(
             order, np.searchsorted(index.key[order], range(1, index.common_keys + 1))
         )
-        english = English()
-        asked_with = english.asked_with()
+        asked_with = English().asked_with()
         self.cues = [
             [
                 *(word for stem in index.key_tokens(key, "names") for word in asked_with.get(stem, ())),
@@ -43,11 +43,6 @@ class QuestionWriter:
             ]
             for key, name in enumerate(index.relations)
         ]
-        # Words that ask for some relation, but for none of this knowledge.
-        every_cue = sorted({word for cues in asked_with.values() for word in cues} - FUNCTION_WORDS)
-        in_use = set(index.tokens)
-        stems = english.stems_of(every_cue)
-        self.idle_cues = [word for word, (stem,) in zip(every_cue, stems, strict=True) if stem not in in_use]
         self.related_words = sorted({word for words in related.values() for word in words})
 
     def write(self, count: int) -> list[Generated]:
@@ -83,8 +78,9 @@ class QuestionWriter:
         return [key for key in keys if key < self.index.common_keys and self._is_forward(key)]
 
     def _any_link(self) -> tuple[int, int]:
-        """Rare relations come up as often as common ones."""
-        link = self.rng.randrange(len(self.index.key))
+        """Rare entities and relations come up as often as common ones."""
+        links = self.index.links_of(self.rng.choice(self.subjects))
+        link = self.rng.randrange(links.start, links.stop)
         if self.index.holds_facts and self.rng.random() < 0.8:
             link = self.rng.choice(self.links_by_key[self.rng.randrange(1, self.index.common_keys)])
         return int(self.index.subject[link]), int(self.index.key[link])
@@ -104,8 +100,6 @@ class QuestionWriter:
         template = self.rng.choice(templates.UNANSWERABLE)
         if not self.index.holds_facts:
             return self._fill(re.sub("{[rc]}", "{x}", template), entity, key, None)
-        if self.idle_cues and self.rng.random() < 0.25:
-            template = template.replace("{x}", self.rng.choice(self.idle_cues), 1)
         return self._fill(template, entity, key, None)
 
     def _relation_template(self, entity: int, key: int) -> str:

@@ -12,6 +12,7 @@ from keras_memqa.text.tokenizer import fold, split_tokens, strings
 MAX_MENTIONS = 6
 # An entity with more keys of its own keeps those that share the most words with the question.
 MAX_OWN_KEYS = 200
+_MAX_KEYS_INSIDE = 10  # for a name inside a longer one, which is seldom the one meant
 MENTION_FEATURES, SLOT_FEATURES = 6, 9
 
 
@@ -33,6 +34,7 @@ class Mentions(NamedTuple):
     entity: tf.Tensor
     start: tf.Tensor
     end: tf.Tensor
+    inside: tf.Tensor
     covers: tf.Tensor  # (batch, mentions, tokens)
     features: tf.Tensor
 
@@ -152,7 +154,7 @@ class Retriever:
             _number(start == 0),
         ]
         return question, Mentions(
-            tf.where(real, chosen[..., 0], -1), start, end, covers, tf.stack(features, -1)
+            tf.where(real, chosen[..., 0], -1), start, end, chosen[..., 2] > 0, covers, tf.stack(features, -1)
         )
 
     def slots(self, question: Question, mentions: Mentions) -> Slots:
@@ -199,11 +201,12 @@ class Retriever:
             tf.math.log1p(tf.reduce_sum(_number(unexplained), axis=-1)),
         ]
         slots = Slots(row, mention, key, known[:, 0] > 0, tf.stack(features, axis=-1), named)
-        if np.bincount(self.index.subject[self.index.key >= common], minlength=1).max() <= MAX_OWN_KEYS:
+        if self.index.key_count == common:
             return slots
+        room = tf.where(tf.gather_nd(mentions.inside, places), _MAX_KEYS_INSIDE, MAX_OWN_KEYS)
         overlap = tf.cast(tf.where(is_own, tf.minimum(3 * name_count + cue_count, 98), 99), tf.int32)
         order = tf.argsort(100 * owner - overlap, stable=True)
-        kept = tf.sort(tf.boolean_mask(order, number < common + MAX_OWN_KEYS))
+        kept = tf.sort(tf.boolean_mask(order, number < common + tf.gather(room, owner)))
         return Slots(*(tf.gather(column, kept) for column in slots))
 
     def links(self, entity: tf.Tensor, key: tf.Tensor) -> tuple[tf.Tensor, tf.Tensor]:

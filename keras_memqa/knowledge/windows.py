@@ -3,6 +3,7 @@
 import logging
 from collections import Counter
 from collections.abc import Sequence
+from itertools import takewhile
 
 from keras_memqa.catalog import REPRESENTATIONS
 from keras_memqa.errors import InputError, check_name, some_of
@@ -99,6 +100,11 @@ class _Windows:
             self.place[position] = (len(self.words) - 1, rank)
             position = mention.end if mention else position + 1
 
+    def _lead_in(self, centre: int) -> list[str]:
+        """The content words since the last name, as in "written and later revised by", wherever they stand."""
+        words = takewhile(lambda word: word != "<name>", reversed(self.words[max(centre - 8, 0) : centre]))
+        return [f"{word}@before" for word in words if word not in FUNCTION_WORDS][:3]
+
     def key(self, mention: Mention) -> Key:
         centre, rank = self.place[mention.start]
         own = [stem for stem in self.found.stems[mention.start : mention.end] if stem]
@@ -116,6 +122,7 @@ class _Windows:
                 *(f"{word}@-{away}" for away, word in enumerate(reversed(left), 1)),
                 *(f"{word}@{away}" for away, word in enumerate(right, 1)),
                 *(f"{word}@0" for word in value_words[:1] + value_words[-1:]),
+                *self._lead_in(centre),
                 f"<rank-{min(rank, 3)}>",
                 f"<sentence-{min(self.number, 4)}>",
             ]

@@ -104,6 +104,8 @@ class LinkedMemory(keras.layers.Layer):
         self.read_query = weight("read_query", 0.25 / dim**0.5, _PLACES, dim, 2 * units)
         self.time_message = dense("time_message", units, dim + gates)
         self.write = weight("write", 0.6 / units**0.5, units + 2 * dim, _PLACES, dim)
+        self.read_anywhere = weight("read_anywhere", 0.25 / dim**0.5, 1, dim, units)
+        self.write_anywhere = weight("write_anywhere", 0.6 / units**0.5, units + 2 * dim, 1, dim)
         self.word_gates = dense("word_gates", dim, gates)
         self.update_hidden = dense("update_hidden", 5 * dim, 2 * dim)
         self.update_output = dense("update_output", 2 * dim, dim)
@@ -145,11 +147,11 @@ class LinkedMemory(keras.layers.Layer):
         same_story = ops.cast(ops.arange(batch * sentences) % sentences > 0, dtype)[:, None, None]
 
         place = ops.minimum(ops.arange(width), _PLACES - 1)
-        read = ops.reshape(ops.take(self.read, place, axis=0), (-1, units))
+        read = ops.reshape(ops.take(self.read, place, axis=0) + self.read_anywhere, (-1, units))
         modulate, summarise = ops.split(
             ops.reshape(ops.take(self.read_query, place, axis=0), (-1, 2 * units)), 2, -1
         )
-        write = ops.reshape(ops.take(self.write, place, axis=1), (units + 2 * dim, -1))
+        write = ops.reshape(ops.take(self.write, place, axis=1) + self.write_anywhere, (units + 2 * dim, -1))
         state = zero_padding(_with_query_last(facts, query), words > 0) + ops.take(self.places, place, axis=0)
         state = ops.reshape(state, (-1, dim)) + ops.matmul(ops.cast(marked, dtype), self.marks)
 

@@ -13,10 +13,10 @@ from keras_memqa.recipe import Recipe
 from keras_memqa.spec import Spec
 
 RECIPE = Recipe(
-    epochs=6,
+    epochs=4,
     patience=0,
     batch_size=64,
-    learning_rate=0.008,
+    learning_rate=0.01,
     schedule="cosine",
     weight_decay=0.02,
     clip=1.0,
@@ -56,8 +56,8 @@ def _read_question(question: Tensor, words: WordEmbedding, dropout: float) -> Te
     word, shape, place = ops.unstack(question, 3, axis=-1)
     real = ops.expand_dims(ops.cast(shape > 0, words.compute_dtype), -1)
     tokens = _dropped(words(word), dropout) + words(shape) + words(place)
-    for _ in range(2):
-        tokens = keras.layers.Conv2D(2 * words.dim, (1, 3), padding="same", activation="relu")(tokens) * real
+    for width in (words.dim, 2 * words.dim):
+        tokens = keras.layers.Conv2D(width, (1, 3), padding="same", activation="relu")(tokens) * real
     return ops.max(tokens, axis=2)
 
 

@@ -101,7 +101,10 @@ def batches(encoded: Encoded, batch_size: int, seed: int | None = None) -> tf.da
     if seed is not None:
         order = order.shuffle(steps.sum(), seed)
     dataset = tf.data.Dataset.choose_from_datasets(datasets, order)
-    return dataset.apply(tf.data.experimental.assert_cardinality(int(steps.sum()))).prefetch(8)
+    dataset = dataset.apply(tf.data.experimental.assert_cardinality(int(steps.sum()))).prefetch(8)
+    options = tf.data.Options()
+    options.autotune.enabled = False  # there is nothing to tune, and its thread delays each epoch's end
+    return dataset.with_options(options)
 
 
 def _bucket_batches(encoded: Encoded, bucket: Bucket, batch_size: int, seed: int | None) -> tf.data.Dataset:

@@ -10,8 +10,10 @@ from keras_memqa.recipe import Recipe
 
 logger = logging.getLogger(__name__)
 
-# With every validation answer right and the losses under these, more epochs teach nothing.
-_SOLVED_LOSS, _SOLVED_TRAINING_LOSS = 0.004, 0.015
+# With every validation answer right and the losses under these, the task is as good as learned.
+_SOLVED_LOSS, _SOLVED_TRAINING_LOSS = 0.02, 0.06
+# The learning rate's share in each further epoch for which that holds. Then the run ends.
+_WINDING_DOWN = (1.0, 1.0, 0.3, 0.1, 0.03)
 
 
 class Schedule(keras.callbacks.Callback):
@@ -20,13 +22,18 @@ class Schedule(keras.callbacks.Callback):
     def __init__(self, recipe: Recipe, switches: list[Any]) -> None:
         super().__init__()
         self.recipe, self.switches = recipe, switches
+        self.solved_epochs = 0
         # A short run must still end with its softmax on.
         self.linear_epochs = min(recipe.linear_start, recipe.epochs // 2) if switches else 0
+
+    def on_train_begin(self, logs: Any = None) -> None:
+        self.solved_epochs = 0
 
     def on_epoch_begin(self, epoch: int, logs: Any = None) -> None:
         for layer in self.switches:
             layer.use_softmax(epoch >= self.linear_epochs)
-        self.model.optimizer.learning_rate = self.recipe.learning_rate * self._share(epoch)
+        share = self._share(epoch) * _WINDING_DOWN[self.solved_epochs]
+        self.model.optimizer.learning_rate = self.recipe.learning_rate * share
 
     def on_train_end(self, logs: Any = None) -> None:
         for layer in self.switches:
@@ -47,12 +54,13 @@ class Schedule(keras.callbacks.Callback):
 class KeepBest(keras.callbacks.Callback):
     """Validates after each epoch, keeps the best weights over all runs, and ends a run that stalls.
 
-    The best has the highest validation accuracy and then the lowest validation loss.
+    The best has the highest validation accuracy and then the lowest sum of the two losses.
     """
 
-    def __init__(self, validate: Callable[[], tuple[float, float]], patience: int, first_epoch: int) -> None:
+    def __init__(self, validate: Callable[[], tuple[float, float]], schedule: Schedule) -> None:
         super().__init__()
-        self.validate, self.patience, self.first_epoch = validate, patience, first_epoch
+        self.validate, self.schedule = validate, schedule
+        self.patience, self.first_epoch = schedule.recipe.patience, schedule.linear_epochs
         self.history: list[dict[str, Any]] = []
         self.best: dict[str, Any] | None = None
         self.best_weights: list[Any] = []
@@ -73,7 +81,7 @@ class KeepBest(keras.callbacks.Callback):
         self.history.append(record)
         if epoch < self.first_epoch:
             return
-        if self.best is None or (accuracy, -loss) > (self.best["val_accuracy"], -self.best["val_loss"]):
+        if self.best is None or _merit(record) > _merit(self.best):
             self.best, self.best_weights = record, self.model.network.get_weights()
         if accuracy > self.top_accuracy or loss < 0.98 * self.lowest_loss:
             self.last_gain = epoch
@@ -82,8 +90,13 @@ class KeepBest(keras.callbacks.Callback):
                 min(loss, self.lowest_loss),
             )
         solved = accuracy == 1 and loss < _SOLVED_LOSS and logs["loss"] < _SOLVED_TRAINING_LOSS
-        if solved or 0 < self.patience <= epoch - self.last_gain:
+        self.schedule.solved_epochs = (self.schedule.solved_epochs + 1) * solved
+        if self.schedule.solved_epochs == len(_WINDING_DOWN) or 0 < self.patience <= epoch - self.last_gain:
             self.model.stop_training = True
+
+
+def _merit(record: dict[str, Any]) -> tuple[float, float]:
+    return record["val_accuracy"], -record["val_loss"] - record["loss"]
 
 
 class ShowProgress(keras.callbacks.Callback):

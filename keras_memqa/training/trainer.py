@@ -64,9 +64,7 @@ def train(
     fresh_optimizer = [variable.numpy() for variable in trainee.optimizer.variables]
 
     schedule = Schedule(recipe, [layer for layer in model.layers if getattr(layer, "linear_start", False)])
-    keeper = KeepBest(
-        _validator(task, model, validation or training), recipe.patience, schedule.linear_epochs
-    )
+    keeper = KeepBest(_validator(task, model, validation or training), schedule)
     columns = ["{task.description}", BarColumn(20), "epoch", MofNCompleteColumn(), TimeElapsedColumn()]
     with Progress(*columns, console=Console(stderr=True), disable=not verbose) as progress:  # type: ignore[arg-type]
         for run in range(recipe.restarts):

@@ -58,10 +58,28 @@ def test_from_a_file_to_a_saved_model(folder):
     assert not exported.stderr
 
 
+def test_from_a_table_to_an_answer_and_a_changed_fact(write, tmp_path):
+    write("staff.csv", "Name;City;Age\nAna;Lisbon;34\nBo;Oslo;41\n", "utf-16")
+    write("new.txt", "Ana|City|\x1b[2JRome\nCy|Age|29\nCy|Pet|cat\n")
+    cli("train", "knowledge", "--table", "staff.csv", "--out", "m", "--set", "epochs=3", cwd=tmp_path)
+    assert "by their names: Pet" in cli("update", "m", "--facts", "new.txt", cwd=tmp_path).stderr
+    printed = cli(
+        "ask", "m", stdin="How old is Cy?\nHow old is Bo?\nWhere does Ana live?", cwd=tmp_path
+    ).stdout
+    assert [line.split("  (")[0] for line in printed.splitlines() if line[:2] != "  "] == [
+        "29",
+        "No answer.",
+        " [2JRome",
+    ]
+    assert "Cy | Age | 29  [new.txt, line 2, step 1]" in printed
+
+
 def test_the_demo(tmp_path):
     printed = cli("demo", cwd=tmp_path).stdout
     assert "Where is Ana? attic" in printed
     assert "which answers: attic" in printed
+    assert "How tall is lavender? 60 cm" in printed
+    assert "Is hosta edible? No answer." in printed
     assert not list(tmp_path.iterdir())
 
 
@@ -83,6 +101,11 @@ def test_help_and_audit_need_no_tensorflow(folder):
         ("train story --out m --train gone.csv", "gone.csv: no such file"),
         ("train story --out m --train broken.jsonl", "broken.jsonl, line 2: not valid JSON"),
         ("train story --out . --train train.jsonl", "is not a model"),
+        ("train story --out m --table a.csv", "--table is for `train knowledge`"),
+        ("train knowledge --out m", "one of --facts FILE, --table FILE and --documents PATH"),
+        ("train knowledge --out m --facts a.txt --key Name", "--key goes with --table"),
+        ("train knowledge --out m --table gone.csv", "gone.csv: no such file"),
+        ("train knowledge --out m --documents . --representation x", "choose from: titled"),
         ("evaluate . --test test.jsonl", "not a model folder"),
         ("ask gone Where?", "gone: no such model folder"),
     ],

@@ -1,0 +1,114 @@
+import pytest
+
+from keras_memqa.knowledge import Document, Fact, Index
+from keras_memqa.knowledge.chains import ChainSearch, Reading
+from keras_memqa.knowledge.names import Names
+from keras_memqa.knowledge.retrieval import MAX_OWN_KEYS, Retriever
+from keras_memqa.text.english import English
+from keras_memqa.text.tokenizer import strings
+
+NAMES = [
+    "Zoë O'Brien",
+    "Spider-Man",
+    "C",
+    "C++",
+    "José",
+    "Jose",
+    "1-2",
+    "Paris, Texas",
+    "Paris",
+    "It",
+    "-5",
+    "Airplane!",
+]
+FILMS = [
+    Fact(*line.split("|"), f"line {number}")
+    for number, line in enumerate(
+        ["A1|by|Ana", "B1|by|Ana", "B1|in|1999", "C1|by|Bo", "C1|in|1999", "a1|by|ANA"], 1
+    )
+]
+
+
+@pytest.fixture(scope="module")
+def mentioned():
+    index = Index.from_facts([Fact(name, "kind", "thing") for name in NAMES])
+    retriever = Retriever(index)
+    name_of = dict(zip(index.names.entity_of, index.spellings, strict=True))
+    return lambda text: [
+        name_of[e] for e in retriever.mentions(strings([text]))[1].entity.numpy()[0] if e >= 0
+    ]
+
+
+@pytest.mark.parametrize(
+    ("question", "names"),
+    [
+        ("who is ZOE OBRIEN?", ["Zoë O'Brien"]),
+        ("zoë o’brien's age", ["Zoë O'Brien"]),
+        ("who made spiderman or spider man", ["Spider-Man", "Spider-Man"]),
+        ("who made C++?", ["C++", "C"]),
+        ("where is jose", ["Jose"]),
+        ("where is JOSÉ", ["José"]),
+        ("who made Paris Texas?", ["Paris, Texas", "Paris"]),
+        ("who made airplane?", ["Airplane!"]),
+        ("who made It?", ["It"]),
+        ("who made it, 12 or 5?", []),
+        ("", []),
+    ],
+)
+def test_names_match_whatever_their_case_accents_or_punctuation(mentioned, question, names):
+    assert mentioned(question) == names
+
+
+def test_a_name_with_a_comma_stays_one_answer():
+    assert Names(NAMES).find_listed(["Paris, Texas, C, Rome", "paris"]) == [[7, 2, -1], [8]]
+
+
+def test_each_fact_is_stored_once_in_both_directions_with_its_origin(tmp_path):
+    Index.from_facts(FILMS).save(tmp_path)
+    index = Index.load(tmp_path)
+    assert index.lookup("a1") == [("> >by", "Ana", "line 1")]
+    assert index.lookup("ana") == [("< <by", "A1", "line 1"), ("< <by", "B1", "line 2")]
+    assert index.lookup("nobody") == []
+
+
+def test_chains_are_found_from_answers_alone():
+    index = Index.from_facts(FILMS)
+    a1, b1, year = index.names.find(["A1", "B1", "1999"])
+    by, made, released = (index.relations.index(name) for name in (">by", "<by", ">in"))
+    search = ChainSearch(index)
+    assert search.best([a1], {b1}, 2) == (1, [Reading(a1, (by, made), returns=False)])
+    assert search.best([a1], {a1, b1}, 2) == (1, [Reading(a1, (by, made), returns=True)])
+    assert search.best([a1], {year}, 3) == (1, [Reading(a1, (by, made, released), returns=None)])
+    assert search.best([a1], {year}, 2) == (0, [])
+    assert search.needed_hops([([a1], {b1})] * 2) == 2
+
+
+@pytest.mark.parametrize("forms", ["write writes wrote written writer", "star stars starred", "city cities"])
+def test_a_word_s_forms_share_a_stem(forms):
+    assert len(set(English().stems_of([forms])[0])) == 1
+
+
+@pytest.mark.parametrize(
+    ("representation", "key", "leads_back"),
+    [
+        ("sentences", "by", False),
+        ("windows", "by", False),
+        ("centred", "by@-1", False),
+        ("titled", "by@-1", True),
+    ],
+)
+def test_the_four_representations(representation, key, leads_back):
+    document = Document("Paris, Texas (film)", "Paris, Texas was made by Wim Wenders.", "a.txt")
+    index = Index.from_documents([document], ["Paris", "Texas", "Wim Wenders"], representation)
+    ((words, value, source),) = index.lookup("paris texas")
+    assert (key in words.split(), value, source) == (True, "Wim Wenders", "a.txt, sentence 1")
+    assert [value for _, value, _ in index.lookup("Wim Wenders")] == ["Paris, Texas"] * leads_back
+
+
+def test_a_long_document_offers_the_windows_that_share_words_with_the_question():
+    people = [f"Guest{number}" for number in range(2 * MAX_OWN_KEYS)]
+    text = " ".join(f"{name} came." for name in people[:-1]) + f" {people[-1]} juggled."
+    retriever = Retriever(Index.from_documents([Document("Gala", text)], people))
+    slots = retriever.slots(*retriever.mentions(strings(["Who juggled at the gala?"])))
+    assert len(slots.key) == 1 + MAX_OWN_KEYS
+    assert ["juggl"] in [retriever.index.key_tokens(key, "names") for key in slots.key.numpy()]
