@@ -19,11 +19,12 @@ app = typer.Typer(
     rich_markup_mode=None,
 )
 for command in [demo.demo, train.train, query.evaluate, query.ask, train.update, query.export, query.audit]:
-    app.command()(command)
+    app.command()(command)  # type: ignore[type-var]
 
 
 def main() -> None:
     terminal.silence_tensorflow()
+    sys.stdout.reconfigure(errors="backslashreplace")  # type: ignore[union-attr]
     logger = logging.getLogger("keras_memqa")
     logger.addHandler(terminal.NoteHandler())
     logger.setLevel(logging.INFO)

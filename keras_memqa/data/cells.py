@@ -25,7 +25,7 @@ def cell_text(value: Any, number_format: str = "General") -> str:
     if isinstance(value, datetime.timedelta):
         minutes, seconds = divmod(round(value.total_seconds()), 60)
         return f"{minutes // 60}:{minutes % 60:02}:{seconds:02}"
-    return str(value).strip()
+    return str(value).replace("\xa0", " ").strip()
 
 
 def _time_text(time: datetime.time) -> str:

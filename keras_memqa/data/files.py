@@ -27,13 +27,13 @@ def check_file(path: Path) -> None:
 
 
 def decode(data: bytes, name: str | Path) -> str:
-    """Bytes as text, with `\\n` ending its lines."""
+    """Bytes as text, with plain spaces and line ends."""
     found = chardet.detect(data, max_bytes=len(data) + 1, include_encodings=_ENCODINGS)
     try:
         text = data.decode(found["encoding"] or "utf-8")
     except UnicodeDecodeError:
         raise InputError(f"{name}: this is not text in a known encoding; save it as UTF-8") from None
-    return re.sub(r"\r\n?", "\n", text)
+    return re.sub(r"\r\n?", "\n", text).replace("\xa0", " ").replace("\0", "")
 
 
 def read_text(path: str | Path) -> str:

@@ -25,7 +25,7 @@ def read_own(path: Path) -> Iterator[Example]:
         numbers = re.findall(
             r"[^\s,;\[\]]+", " ".join(list_field(source, "supporting", record.get("supporting")))
         )
-        if not all(re.fullmatch(r"[1-9][0-9]{0,8}", number) for number in numbers):
+        if not all(re.fullmatch(r"[1-9][0-9]{0,8}(\.0)?", number) for number in numbers):
             raise InputError(f"{source}: 'supporting' must be sentence numbers, counted from 1")
         yield Example(
             question,
@@ -33,7 +33,7 @@ def read_own(path: Path) -> Iterator[Example]:
             context="\n\n".join(list_field(source, "context", record.get("context"))),
             answers=answers,
             candidates=list_field(source, "candidates", record.get("candidate")),
-            supporting=tuple(map(int, numbers)),
+            supporting=tuple(int(number.removesuffix(".0")) for number in numbers),
             source=source,
         )
 

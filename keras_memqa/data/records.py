@@ -17,8 +17,8 @@ SUFFIXES = (".jsonl", ".json", *sheets.SUFFIXES)
 Record = tuple[str, dict[str, Any]]
 
 _BLANK = re.compile(r"\s*")
-# Numbers stay text, so that an answer of 3.50 is not turned into 3.5.
-_DECODER = json.JSONDecoder(parse_float=str, parse_int=str)
+# Numbers stay text, so that an answer of 3.50 is not turned into 3.5. NaN is how pandas writes a gap.
+_DECODER = json.JSONDecoder(parse_float=str, parse_int=str, parse_constant=lambda _: None)
 
 
 def read_records(path: Path, required: Sequence[str], optional: Sequence[str] = ()) -> Iterator[Record]:

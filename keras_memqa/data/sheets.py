@@ -4,15 +4,13 @@ import csv
 import io
 import logging
 import re
-import warnings
-import zipfile
 from collections import Counter
 from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
-from keras_memqa.data.cells import cell_text
-from keras_memqa.data.files import MAX_FILE_BYTES, check_file, read_text
+from keras_memqa.data.files import MAX_FILE_BYTES, read_text
+from keras_memqa.data.workbooks import read_workbook
 from keras_memqa.errors import InputError
 
 logger = logging.getLogger(__name__)
@@ -35,7 +33,10 @@ class Row(NamedTuple):
 
 def read_sheets(path: Path) -> list[list[Row]]:
     """The rows that hold something, for each sheet that has any. A text file is one sheet."""
-    sheets = _workbook_rows(path) if path.suffix.lower() == ".xlsx" else [_text_rows(path)]
+    if path.suffix.lower() == ".xlsx":
+        sheets = [[Row(*row) for row in sheet] for sheet in read_workbook(path)]
+    else:
+        sheets = [_text_rows(path)]
     sheets = [rows for sheet in sheets if (rows := [row for row in sheet if row.filled])]
     if not sheets:
         raise InputError(f"{path}: the file is empty")
@@ -98,43 +99,10 @@ def _parse(path: Path, text: str, separator: str, quoting: int) -> list[Row]:
     return rows
 
 
-def _evenness(sample: str, separator: str) -> tuple[int, int]:
-    """How many rows the separator cuts into one and the same number of cells, and that number."""
+def _evenness(sample: str, separator: str) -> tuple[float, int]:
+    """The share of rows that the separator cuts into one and the same number of cells, and that number."""
     rows = csv.reader(io.StringIO(sample), delimiter=separator, skipinitialspace=True)
-    widths = Counter(len(cells) for cells in islice(rows, 200) if len(cells) > 1)
-    return max(((count, width) for width, count in widths.items()), default=(0, 0))
-
-
-def _workbook_rows(path: Path) -> list[list[Row]]:
-    import openpyxl  # slow to import, and most runs never need it
-
-    check_file(path)
-    try:
-        with zipfile.ZipFile(path) as archive:
-            unpacked = sum(entry.file_size for entry in archive.infolist())
-        if unpacked <= MAX_FILE_BYTES:
-            with warnings.catch_warnings(action="ignore"):  # about styles, which we do not read
-                workbook = openpyxl.load_workbook(path, data_only=True)
-    except Exception as error:
-        raise InputError(f"{path}: this is not a readable .xlsx workbook ({error})") from None
-    if unpacked > MAX_FILE_BYTES:
-        raise InputError(f"{path}: the workbook unpacks to over the limit of 1 GiB")
-
-    sheets = []
-    visible = [sheet for sheet in workbook.worksheets if sheet.sheet_state == "visible"]
-    for sheet in visible:
-        # Only the cells that exist: one stray format in the last row would make a million rows.
-        texts = {place: cell_text(cell.value, cell.number_format) for place, cell in sheet._cells.items()}
-        for merged in sheet.merged_cells.ranges:  # a cell merged downwards holds for each of its rows
-            for row in range(merged.min_row, merged.max_row + 1):
-                texts[row, merged.min_col] = texts.get((merged.min_row, merged.min_col), "")
-        filled = [place for place, text in texts.items() if text]
-        columns = sorted({column for _, column in filled})
-        name = f"{path}, sheet {sheet.title}" if len(visible) > 1 else str(path)
-        sheets.append(
-            [
-                Row(f"{name}, row {row}", [texts.get((row, column), "") for column in columns])
-                for row in sorted({row for row, _ in filled})
-            ]
-        )
-    return sheets
+    widths = Counter(len(cells) for cells in islice(rows, 200) if any(cells))
+    return max(
+        ((count / widths.total(), width) for width, count in widths.items() if width > 1), default=(0, 0)
+    )

@@ -23,7 +23,8 @@ def hold_out(
     if len(stories) == 1:
         held.clear()
     elif not held and stories:
-        held.update(min(stories, key=len))
+        smallest = min(stories, key=len)
+        held.update(smallest)
     kept = [example for index, example in enumerate(examples) if index not in held]
     return kept, [examples[index] for index in sorted(held)]
 

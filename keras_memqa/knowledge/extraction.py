@@ -114,8 +114,9 @@ class _DocumentReader:
 
     def _phrase(self, verb: Token, preposition: Token) -> str:
         thing = _child(verb, ["dobj"])
-        plain = thing is not None and thing.i < preposition.i and thing.i not in self.name_at
-        return f"{verb.lower_} {thing.lower_}" if plain else verb.lower_
+        if thing is not None and thing.i < preposition.i and thing.i not in self.name_at:
+            return f"{verb.lower_} {thing.lower_}"
+        return verb.lower_
 
     def _triple(self, word: Token, predicate: str, value: str) -> tuple[str, str, str]:
         subject, noun = self._subject_of(word)

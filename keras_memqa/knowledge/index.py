@@ -18,6 +18,7 @@ from keras_memqa.knowledge.windows import document_memories
 
 # Every question is offered the commonest keys, so that it can ask for one that its entity lacks.
 MAX_COMMON_KEYS = 128
+_COMMON_SHARE = 0.002  # of all links; it decides only where there are more keys than that
 KEY_FIELDS = ("words", "value_words", "names", "spelled", "cues")
 
 
@@ -44,10 +45,13 @@ class Index:
         self.relations: list[str] = texts["relations"]
         self.bags = {field: self._arrays[field] for field in KEY_FIELDS}
         self.key_count = len(self.bags["words"])
-        self.common_keys = max(1, min(len(self.relations), 1 + MAX_COMMON_KEYS))
         self.names = Names(self.spellings)
 
         links = self._arrays["links"]
+        self.common_keys = max(1, len(self.relations))
+        if self.common_keys > 1 + MAX_COMMON_KEYS:
+            often = int((np.bincount(links[:, 1]) >= _COMMON_SHARE * len(links)).sum())
+            self.common_keys = 1 + min(max(often, 2), MAX_COMMON_KEYS)
         subject, value = self.names.entity_of[links[:, 0]], self.names.entity_of[links[:, 2]]
         # Of a link that is stated twice, the first passage stands.
         _, first = np.unique(np.stack([subject, links[:, 1], value], axis=1), axis=0, return_index=True)

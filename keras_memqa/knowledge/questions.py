@@ -52,6 +52,8 @@ class QuestionWriter:
 
     def chained_keys(self) -> list[int]:
         """The forward keys whose values mostly have facts of their own, so that a second hop is natural."""
+        if self.index.key_count > self.index.common_keys:
+            return []  # an open set of relations has no such order
         forward = [key for key in range(1, self.index.common_keys) if self._is_forward(key)]
         values = {key: np.unique(self.index.value[self.links_by_key[key]]) for key in forward}
         samples = {key: found[:: 1 + len(found) // 100] for key, found in values.items()}

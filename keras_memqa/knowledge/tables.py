@@ -30,7 +30,8 @@ def read_table(path: str | Path, key: str | None = None, split: Collection[str] 
     for name in [key, *split] if key else split:
         if comparable(name) not in map(comparable, headings):
             raise InputError(f"{path}: no column {name!r}; the columns are: {', '.join(headings)}")
-    facts, problems = [], []
+    facts: list[Fact] = []
+    problems = []
     for table in tables:
         try:
             facts += table.facts(table.named(key) or table.evident_key(), split)

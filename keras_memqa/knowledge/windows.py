@@ -58,7 +58,7 @@ def document_memories(
                     memories.link(
                         mention.spelling, _marked(key, "<to-title>")._replace(value_words="<title>"), title
                     )
-            if mention.proper:
+            if mention.proper and mention.entity != windows.title:
                 before = [other for other in proper if other.start < mention.start][-_NEIGHBOURS:]
                 after = [other for other in proper if other.start > mention.start][:_NEIGHBOURS]
                 for mark, others in (("<from-left>", before), ("<from-right>", after)):
@@ -101,7 +101,7 @@ class _Windows:
             position = mention.end if mention else position + 1
 
     def _lead_in(self, centre: int) -> list[str]:
-        """The content words since the last name, as in "written and later revised by", wherever they stand."""
+        """The content words since the last name, as in "written and later revised by"."""
         words = takewhile(lambda word: word != "<name>", reversed(self.words[max(centre - 8, 0) : centre]))
         return [f"{word}@before" for word in words if word not in FUNCTION_WORDS][:3]
 

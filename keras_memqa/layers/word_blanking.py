@@ -70,7 +70,7 @@ class WordBlanking(keras.layers.Layer):
         if training:
             luck = keras.random.uniform((batch, _LOTS), seed=self.seed_generator)
             rates = self.most * ops.sigmoid(_RATE_SPEED * ops.cast(self.rates, "float32") - 3)
-        blanked = []
+        blanked: list[Tensor] = []
         for text, words in zip(vectors, ids, strict=True):
             blank = ops.cast(ops.logical_or(words >= self.vocabulary_size, words == UNKNOWN), "float32")
             if training:

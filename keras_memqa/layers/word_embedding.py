@@ -3,7 +3,7 @@ from typing import Any
 import keras
 from keras import ops
 
-from keras_memqa.layers._common import Shape, Tensor, zero_padding
+from keras_memqa.layers._common import Tensor, zero_padding
 
 UNKNOWN = 1
 
@@ -26,6 +26,7 @@ class WordEmbedding(keras.layers.Layer):
 
     Call arguments:
         ids: Integers of any shape.
+        summed: Sum over the last axis of `ids`: a bag of words, several times faster than summing after.
 
     Returns:
         `(..., dim)`.
@@ -51,16 +52,22 @@ class WordEmbedding(keras.layers.Layer):
             self.pretrained = self.add_weight(shape, "zeros", trainable=False, name="pretrained")
             self.projection = self.add_weight((pretrained_dim, dim), name="projection")
 
-    def call(self, ids: Tensor) -> Tensor:
+    def call(self, ids: Tensor, summed: bool = False) -> Tensor:
         ids = ops.cast(ids, "int32")
         known = ops.where(ids < self.vocabulary_size, ids, UNKNOWN)
-        vectors = ops.take(self.table, known, axis=0)
-        if self.pretrained_dim:
-            vectors += ops.matmul(ops.take(self.pretrained, known, axis=0), self.projection)
-        return zero_padding(vectors, ops.not_equal(ids, 0))
 
-    def compute_output_shape(self, ids_shape: Shape) -> Shape:
-        return (*ids_shape, self.dim)
+        def look_up(table: Tensor) -> Tensor:
+            if summed:
+                real = ops.cast(ops.arange(self.vocabulary_size) > 0, self.compute_dtype)[:, None]
+                return ops.sum(ops.take(table * real, known, axis=0), axis=-2)
+            return zero_padding(ops.take(table, known, axis=0), ops.not_equal(ids, 0))
+
+        if self.pretrained_dim:
+            return look_up(self.table) + ops.matmul(look_up(self.pretrained), self.projection)
+        return look_up(self.table)
+
+    def compute_output_spec(self, ids: Tensor, summed: bool = False) -> Tensor:
+        return keras.KerasTensor((*(ids.shape[:-1] if summed else ids.shape), self.dim), self.compute_dtype)
 
     def get_config(self) -> dict[str, Any]:
         names = ["vocabulary_size", "dim", "stddev", "pretrained_dim"]

@@ -43,19 +43,20 @@ def memn2n_lookup(spec: Spec, dim: int = 48, dropout: float = 0.1) -> keras.Mode
     return _lookup(spec, inputs, words, memories, memories, dropout, "memn2n_lookup")
 
 
-def _dropped(vectors: Tensor, rate: float) -> Tensor:
-    return keras.layers.Dropout(rate, noise_shape=(None, None, None, 1))(vectors)
+def _dropped(ids: Tensor, rate: float) -> Tensor:
+    """In training, some ids become 0, as those of unseen words are."""
+    return ops.where(keras.layers.Dropout(rate)(ops.ones_like(ids, "float32")) > 0, ids, 0)
 
 
 def _bag(ids: Tensor, words: WordEmbedding, dropout: float) -> Tensor:
-    return ops.sum(_dropped(words(ids), dropout), axis=-2)
+    return words(_dropped(ids, dropout), summed=True)
 
 
 def _read_question(question: Tensor, words: WordEmbedding, dropout: float) -> Tensor:
     """`(batch, mentions, 2 dim)`: two convolutions along the tokens, then each feature's maximum."""
     word, shape, place = ops.unstack(question, 3, axis=-1)
     real = ops.expand_dims(ops.cast(shape > 0, words.compute_dtype), -1)
-    tokens = _dropped(words(word), dropout) + words(shape) + words(place)
+    tokens = words(ops.stack([_dropped(word, dropout), shape, place], axis=-1), summed=True)
     for width in (words.dim, 2 * words.dim):
         tokens = keras.layers.Conv2D(width, (1, 3), padding="same", activation="relu")(tokens) * real
     return ops.max(tokens, axis=2)

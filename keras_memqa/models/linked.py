@@ -8,15 +8,7 @@ from keras_memqa.models.encoders import inputs_of, word_embedding
 from keras_memqa.recipe import Recipe
 from keras_memqa.spec import Spec
 
-RECIPE = Recipe(
-    learning_rate=0.005,
-    schedule="cosine",
-    epochs=40,
-    weight_decay=0.05,
-    clip=1.0,
-    restarts=2,
-    good_enough=0.97,
-)
+RECIPE = Recipe(learning_rate=0.005, schedule="cosine", epochs=40, weight_decay=0.05, clip=1.0, restarts=3)
 
 
 def linked(

@@ -4,6 +4,6 @@ from keras_memqa.tasks.knowledge import KnowledgeQA
 from keras_memqa.tasks.story import StoryQA
 from keras_memqa.tasks.task import Task
 
-TASKS: dict[str, type[Task]] = {task.name: task for task in [StoryQA, KnowledgeQA]}
+TASKS: dict[str, type[Task]] = {StoryQA.name: StoryQA, KnowledgeQA.name: KnowledgeQA}
 
 __all__ = ["TASKS", "KnowledgeQA", "StoryQA", "Task"]

@@ -20,7 +20,7 @@ def log_sum(log_probabilities: tf.Tensor, chosen: tf.Tensor) -> tf.Tensor:
 def any_right_loss(log_likelihoods: tf.Tensor, given: tf.Tensor) -> tf.Tensor:
     """Minus the log probability of giving any right answer; 0 where the model can give none."""
     total = log_sum(log_likelihoods, given)
-    return tf.where(total > IMPOSSIBLE / 2, -total, 0.0)
+    return tf.where(total < IMPOSSIBLE / 2, 0.0, -total)  # this way round, a NaN shows
 
 
 def label_loss(labels: tf.Tensor, logits: tf.Tensor) -> tf.Tensor:

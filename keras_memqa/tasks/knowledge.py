@@ -211,10 +211,12 @@ class KnowledgeQA(Task):
             raise InputError(f"{train[0].where}: no training question has its answer in the knowledge")
         given *= max(1, min(len(generated) // (3 * len(given) + 1), 30))
         given = [one._replace(text=one.text.lower()) if rng.random() < 0.15 else one for one in given]
+        # In prose, a missing fact looks much like a loosely worded one, so fewer are staged.
+        gaps = 0.15 if self.index.key_count == self.index.common_keys else 0.04
         tenth = len(generated) // 10
         sides = [given + generated[tenth:], held + generated[:tenth]]
         training, validation = (
-            encode_lessons(self._encoder, with_gaps(side, 0.15, rng), self.hops) for side in sides
+            encode_lessons(self._encoder, with_gaps(side, gaps, rng), self.hops) for side in sides
         )
         return training, validation
 

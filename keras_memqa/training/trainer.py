@@ -1,5 +1,6 @@
 import logging
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 import keras
@@ -53,7 +54,7 @@ def train(
     if validation is None:
         logger.warning("Too little data to hold any out: the validation figures are of the training data.")
     dataset = batches(training, recipe.batch_size, seed)
-    trainee = Trainee(model, lambda *batch: task.loss(*batch, recipe))
+    trainee = Trainee(model, partial(task.loss, recipe=recipe))
     trainee.compile(
         _optimizer(recipe),
         jit_compile=recipe.jit,

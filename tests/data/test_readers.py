@@ -64,6 +64,20 @@ def test_every_sheet_of_a_workbook_is_read(tmp_path):
     assert read_examples(tmp_path / "a.xlsx") == EXPECTED
 
 
+def test_a_formula_without_a_saved_result_is_not_taken_for_an_empty_cell(tmp_path):
+    workbook = openpyxl.Workbook()
+    for cells in (HEADER, ["story", "question", "=1+1"]):
+        workbook.active.append(cells)
+    workbook.save(tmp_path / "a.xlsx")
+    with pytest.raises(InputError, match="cell C2: the formula has no saved result"):
+        read_examples(tmp_path / "a.xlsx")
+
+
+def test_what_pandas_and_web_pages_leave_in_a_file(write):
+    line = '{"context": NaN, "question": "Who\xa0left?", "answer": "Bo", "supporting": 1.0}'
+    assert read_examples(write("a.jsonl", line)) == [Example("Who left?", "", ("Bo",), supporting=(1,))]
+
+
 @pytest.mark.parametrize(
     ("value", "number_format", "text"),
     [

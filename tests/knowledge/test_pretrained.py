@@ -9,7 +9,8 @@ from keras_memqa.knowledge.meanings import related_words
 
 HEAT = Document(
     "Heat (1995 film)",
-    "Heat is a 1995 American film written and directed by Michael Mann. It stars Al Pacino and Robert De Niro. "
+    "Heat is a 1995 American film written and directed by Michael Mann. "
+    "It stars Al Pacino and Robert De Niro. "
     "The film was released by Warner Bros. in Chicago. The music was composed by Elliot Goldenthal.",
     "heat.txt",
 )

@@ -22,7 +22,8 @@ def triples(facts):
     "text",
     [
         'Paris, Texas|directed_by|Wim Wenders\n"Zoë" 2|release_year|1984\n',
-        'My facts\n\nSubject\tPredicate\tObject\r\nParis, Texas\tdirected_by\tWim Wenders\r\n"Zoë" 2\trelease_year\t1984',
+        "My facts\n\nSubject\tPredicate\tObject\r\n"
+        'Paris, Texas\tdirected_by\tWim Wenders\r\n"Zoë" 2\trelease_year\t1984',
         '"Paris, Texas",directed_by,Wim Wenders\n,,\n"""Zoë"" 2", release_year, 1984\n',
         'id;value;relation;subject\n1;Wim Wenders;directed_by;Paris, Texas\n2;1984;release_year;"""Zoë"" 2"',
         '1 Paris, Texas directed_by Wim Wenders\n\n1 "Zoë" 2 release_year 1984\n',

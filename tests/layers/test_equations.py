@@ -202,6 +202,7 @@ def test_linked_memory():
     state, tokens = layer(*inputs, return_tokens=True)
 
     places, marks, read, bias, read_query, write = (weight.numpy() for weight in layer.weights[:6])
+    read, write = read + layer.read_anywhere.numpy(), write + layer.write_anywhere.numpy()
     word = {(s, p): w for s, sentence in enumerate([*story, question]) for p, w in enumerate(sentence) if w}
     x = {
         (s, p): (query[0, p] + marks[1] if s == 3 else facts[0, s, p])

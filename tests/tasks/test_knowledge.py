@@ -181,7 +181,8 @@ def test_documents_are_answered_without_example_questions(tmp_path):
     documents = [
         Document(
             title,
-            f"{title} is a novel written by {author}. It was published in {year}. {painter} painted its cover.",
+            f"{title} is a novel written by {author}. "
+            f"It was published in {year}. {painter} painted its cover.",
             f"{title}.txt",
         )
         for title, author, painter, year in books
