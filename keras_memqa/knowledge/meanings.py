@@ -10,13 +10,14 @@ import numpy as np
 
 from keras_memqa.errors import InputError
 from keras_memqa.knowledge.memories import content_words, relation_words
-from keras_memqa.text.english import FUNCTION_WORDS, English
+from keras_memqa.text.english import ASKED_WITH, FUNCTION_WORDS, English
 from keras_memqa.text.vectors import read_vectors
 
 logger = logging.getLogger(__name__)
 
 _WORDS = 20_000
 _RELATED = 40
+_LOOSELY_RELATED = 0.02  # the closest share of all words
 
 
 class WordVectors:
@@ -70,17 +71,31 @@ class WordVectors:
 
 
 def related_words(relations: Sequence[str], vectors: WordVectors) -> dict[str, list[str]]:
-    """For each relation, the words that are close to its name, and closer than to any other's."""
+    """For each relation, the words close to its name, and those that ask for a name close to it.
+
+    A word goes to its closest relation only, and to none if it is as close to them all together:
+    that is a word for the subject itself, which any question may hold.
+    """
     names = vectors.of_phrases([" ".join(content_words(relation_words(name))) for name in relations])
     logger.info("The vectors cover %d of the %d relations.", names.any(axis=1).sum(), len(relations))
     closeness = vectors.vectors @ names.T
-    nearest = closeness.argmax(axis=1)
-    related = {}
-    for column, relation in enumerate(relations):
-        close = np.argsort(-closeness[:, column])[:_RELATED]
-        related[relation] = [
-            vectors.words[row] for row in close if nearest[row] == column and closeness[row, column] > 0
+    to_subject = vectors.vectors @ _unit(names.sum(axis=0)) * (len(relations) > 2)
+    specific = (closeness == closeness.max(axis=1, keepdims=True)) & (
+        closeness > np.maximum(to_subject, 0)[:, None]
+    )
+    ranks = np.argsort(np.argsort(-closeness, axis=0), axis=0)
+    related = {
+        relation: [
+            vectors.words[row] for row in np.flatnonzero(specific[:, column] & (ranks[:, column] < _RELATED))
         ]
+        for column, relation in enumerate(relations)
+    }
+    row_of = {word: row for row, word in enumerate(vectors.words)}
+    for known_names, asking in ASKED_WITH.items():
+        if rows := [row_of[word] for word in known_names.split() if word in row_of]:
+            column = closeness[rows].mean(axis=0).argmax()
+            if names[column].any() and np.median(ranks[rows, column]) < _LOOSELY_RELATED * len(vectors.words):
+                related[relations[column]] += [word for word in asking.split() if word not in FUNCTION_WORDS]
     return related
 
 

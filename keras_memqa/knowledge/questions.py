@@ -14,6 +14,7 @@ from keras_memqa.knowledge.memories import content_words, relation_words
 from keras_memqa.text.english import FUNCTION_WORDS, English
 
 UNSEEN_WORD = "qzxj"
+_LABELS = ("id", "code", "name", "no")
 
 
 class Generated(NamedTuple):
@@ -43,7 +44,11 @@ class QuestionWriter:
             ]
             for key, name in enumerate(index.relations)
         ]
-        self.related_words = sorted({word for words in related.values() for word in words})
+        # Known words that may stand in a question and ask for nothing, as "employee" does beside "Employee ID".
+        names = [content_words(relation_words(name[1:])) for name in index.relations[1 : index.common_keys]]
+        self.idle_nouns = sorted(
+            {words[0] for words in names if words[-1] in _LABELS and words[1:]}.union(*related.values())
+        )
 
     def write(self, count: int) -> list[Generated]:
         return [
@@ -64,13 +69,31 @@ class QuestionWriter:
         for _ in range(count if chained else 0):
             link = self.rng.choice(self.links_by_key[self.rng.choice(chained)])
             entity, first = int(self.index.subject[link]), int(self.index.key[link])
-            if seconds := self._forward_keys(self.index.value[link]):
+            if self.rng.random() < 0.3:
+                written += self._either_way(entity, first, int(self.index.value[link]))
+            elif seconds := self._forward_keys(self.index.value[link]):
                 second = self.rng.choice(seconds)
                 by_cue = self._content_cues(second) and self.rng.random() < 0.3
                 template = self.rng.choice(templates.TWO_HOPS_CUE if by_cue else templates.TWO_HOPS)
                 template = template.replace("{first}", self._name(first))
                 written.append(self._fill(template, entity, second, Reading(entity, (first, second), True)))
         return written
+
+    def _either_way(self, subject: int, key: int, value: int) -> list[Generated]:
+        back = self.index.relations.index("<" + self.index.relations[key][1:])
+        written = []
+        for entity, way in ((subject, key), (value, back)):
+            template = self.rng.choice(templates.DIRECTED[self.index.relations[way][0]])
+            if not self._is_verb(way) and (self._content_cues(way) or "{c}" not in template):
+                written.append(self._fill(template, entity, way, Reading(entity, (way,))))
+        return written
+
+    def _is_verb(self, key: int) -> bool:
+        last = relation_words(self.index.relations[key][1:])[-1]
+        return last in FUNCTION_WORDS and last != "by"
+
+    def _gives_dates(self, key: int) -> bool:
+        return self.index.key_tokens(key, "value_words")[:1] == ["<date>"]
 
     def _is_forward(self, key: int) -> bool:
         return self.index.relations[key][0] == ">"
@@ -92,7 +115,9 @@ class QuestionWriter:
         template = (
             self._relation_template(entity, key) if self.index.holds_facts else self._passage_template(key)
         )
-        if self.rng.random() < 0.05:  # only a part of the name is known, so this is someone else
+        if self._gives_dates(key) and re.search(r"\b(who|whom|where)\b", template):
+            return self._fill(template, entity, key, None)
+        if self.rng.random() < 0.08:  # only a part of the name is known, so this is someone else
             stranger = self.rng.choice(["{e} " + UNSEEN_WORD.title(), UNSEEN_WORD.title() + " {e}"])
             return self._fill(template.replace("{e}", stranger), entity, key, None)
         return self._fill(template, entity, key, Reading(entity, (key,)))
@@ -102,13 +127,21 @@ class QuestionWriter:
         template = self.rng.choice(templates.UNANSWERABLE)
         if not self.index.holds_facts:
             return self._fill(re.sub("{[rc]}", "{x}", template), entity, key, None)
+        chance, name = self.rng.random(), content_words(relation_words(self.index.relations[key][1:]))
+        if chance < 0.1:  # "where is it", with no relation for places
+            cue = self.rng.choice([cue for cue in templates.FORWARD_CUE if cue])
+            own = np.unique(self.index.key[self.index.links_of(entity)])
+            if not any(cue in self.index.key_tokens(one, "cues") for one in own):
+                template = self.rng.choice(templates.FORWARD_CUE[cue]).replace("{c}", "{x}")
+        elif chance < 0.3:  # "end date" is not "start date"
+            template = self.rng.choice(templates.OTHER_KIND).replace(
+                "{last}", name[-1] if name[1:] else "{c}"
+            )
         return self._fill(template, entity, key, None)
 
     def _relation_template(self, entity: int, key: int) -> str:
         rng, forward = self.rng, self._is_forward(key)
-        cues = self.cues[key] + ["when"] * (
-            forward and self.index.key_tokens(key, "value_words") == ["<date>"]
-        )
+        cues = self.cues[key] + ["when"] * (forward and self._gives_dates(key))
         if not forward and rng.random() < 0.15 and len(set(self.index.key[self.index.links_of(entity)])) == 1:
             return rng.choice(templates.BACKWARD_BARE)
         if cues and rng.random() < 0.35:
@@ -119,8 +152,7 @@ class QuestionWriter:
             )
             if usable := [t for t in worded if "{c}" not in t or self._content_cues(key)]:
                 return rng.choice(usable)
-        last = relation_words(self.index.relations[key][1:])[-1]
-        if last in FUNCTION_WORDS and last != "by":
+        if self._is_verb(key):
             return rng.choice(templates.FORWARD_VERB if forward else templates.BACKWARD_VERB)
         return rng.choice(templates.FORWARD if forward else templates.BACKWARD)
 
@@ -143,7 +175,7 @@ class QuestionWriter:
 
     def _name(self, key: int) -> str:
         words = relation_words(self.index.relations[key][1:])
-        if words[-1] in FUNCTION_WORDS and words[-1] != "by" and self.rng.random() < 0.7:
+        if self._is_verb(key) and self.rng.random() < 0.7:
             return " ".join(words[words[0] in FUNCTION_WORDS :])
         content = content_words(words)
         name = " ".join(content) if self.rng.random() < 0.5 else self.rng.choice(content)
@@ -162,8 +194,8 @@ class QuestionWriter:
                 return self._name(key)
             if match[1] == "c":
                 return rng.choice(self._content_cues(key) or [UNSEEN_WORD])
-            if match[1] == "n" and self.related_words and rng.random() < 0.5:
-                return rng.choice(self.related_words)
+            if match[1] == "n" and self.idle_nouns and rng.random() < 0.4:
+                return rng.choice(self.idle_nouns)
             return UNSEEN_WORD
 
         wording = re.sub("{([rcnx])}", word, template) + rng.choice(["?", "?", ""])

@@ -13,10 +13,10 @@ from keras_memqa.recipe import Recipe
 from keras_memqa.spec import Spec
 
 RECIPE = Recipe(
-    epochs=4,
+    epochs=5,
     patience=0,
     batch_size=64,
-    learning_rate=0.01,
+    learning_rate=0.007,
     schedule="cosine",
     weight_decay=0.02,
     clip=1.0,
@@ -30,6 +30,7 @@ def kv_memnn_lookup(spec: Spec, dim: int = 48, dropout: float = 0.1) -> keras.Mo
     Args:
         dim: The width of the embeddings.
         dropout: The share of words left out in training, which teaches it to cope with unseen ones.
+            A memory's words are left out more often than the question's.
     """
     inputs, words = inputs_of(spec, "keys"), word_embedding(spec, dim)
     keys, values = (_bag(inputs[name], words, dropout) for name in ("keys", "values"))
@@ -49,7 +50,7 @@ def _dropped(ids: Tensor, rate: float) -> Tensor:
 
 
 def _bag(ids: Tensor, words: WordEmbedding, dropout: float) -> Tensor:
-    return words(_dropped(ids, dropout), summed=True)
+    return words(_dropped(ids, 1 - (1 - dropout) ** 2.5), summed=True)
 
 
 def _read_question(question: Tensor, words: WordEmbedding, dropout: float) -> Tensor:
@@ -88,11 +89,10 @@ def _lookup(
     state = KeyValueMemory()(dense(dim)(question), addresses, values + matched, **reading)
     summary = dense(dim, "relu")(ops.concatenate([question, state], axis=-1))
     scores = []
-    for _ in range(spec.hops):
+    for hop in range(1, spec.hops + 1):
         query = dense(dim)(ops.concatenate([question, state], axis=-1))
-        state, attention = KeyValueMemory()(
-            query, choices, keys + values, **reading, return_attention_scores=True
-        )
+        layer = KeyValueMemory(update="dense" if hop < spec.hops else "add")  # nothing reads the last state
+        state, attention = layer(query, choices, keys + values, **reading, return_attention_scores=True)
         scores.append(attention)
     mention, returns = ops.unstack(dense(2, dtype="float32")(summary), 2, axis=-1)
     outputs = {"mention": mention, "attention": ops.concatenate(scores, axis=2), "returns": returns}

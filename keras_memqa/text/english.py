@@ -26,7 +26,7 @@ _IRREGULAR_PAIRS = """
 _IRREGULAR = dict(pair.split(":") for pair in _IRREGULAR_PAIRS.split())
 
 # Words in a relation's name, and other words that ask for it.
-_ASKED_WITH = {
+ASKED_WITH = {
     "height altitude elevation": "tall high height",
     "weight mass": "heavy weigh weight",
     "length duration": "long length duration",
@@ -38,19 +38,21 @@ _ASKED_WITH = {
     "temperature": "hot warm cold",
     "age": "old",
     "price cost fee rent": "much cost price expensive",
-    "salary wage pay income": "much earn pay salary",
+    "salary wage pay income": "much earn pay make salary",
     "amount total budget": "much",
     "count quantity qty stock": "many quantity",
     "population inhabitants": "many people inhabitants population",
     "date year time day dob birthday deadline": "when date",
-    "dob birthday": "born birthday",
-    "city town country state region location place address residence": "where live located based",
+    "dob birth birthday": "born birthday",
+    "start hire join": "start begin hire join",
+    "city town country continent state region location place address residence": "where live located based",
     "office room site building floor": "where located sit",
     "department dept team company employer office": "work department",
     "job occupation profession role position": "job occupation profession role",
     "manager supervisor boss": "manager supervisor boss report",
     "phone telephone tel mobile": "phone telephone number call",
     "email mail": "email mail address",
+    "capital": "city",
     "author writer": "author write",
     "language": "speak",
     "category type kind class": "category type kind sort",
@@ -94,7 +96,7 @@ class English:
     def asked_with(self) -> dict[str, list[str]]:
         """For the stem of a word in a relation's name, other words that ask for that relation."""
         cues: dict[str, list[str]] = {}
-        for stems, words in zip(self.stems_of(list(_ASKED_WITH)), _ASKED_WITH.values(), strict=True):
+        for stems, words in zip(self.stems_of(list(ASKED_WITH)), ASKED_WITH.values(), strict=True):
             for stem in stems:
                 cues.setdefault(stem, []).extend(words.split())
         return cues

@@ -1,0 +1,41 @@
+"""The examples, and the Python in the README and the manual, run as written."""
+
+import re
+import runpy
+import sys
+
+import pytest
+
+from tests.processes import ROOT
+
+PAGES = [page for page in [ROOT / "README.md", *ROOT.glob("docs/*.md")] if "```python" in page.read_text()]
+PRINTS = {
+    "export_story_model.py": r"serving/rooms/1 answers: attic",
+    "from_baseline_to_memory.py": r"(?s)babi_rnn +\d+%.*\+ KeyValueMemory \+ EpisodicMemory +\d+%",
+    "layer_in_your_model.py": r"validation accuracy: (9\d|100)%",
+    "memory_network.py": r"answer: lab",
+    "table_to_export.py": r"(?s)lavender\? \['60 cm'\].*toxic\? \[\].*answers: \$2.80",
+}
+
+
+@pytest.mark.parametrize("script", sorted(ROOT.glob("examples/*.py")), ids=lambda path: path.name)
+def test_example(script, tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(sys, "argv", [script.name, "1"])  # one epoch, where a script takes a count
+    runpy.run_path(str(script))
+    assert re.search(PRINTS[script.name], capsys.readouterr().out)
+
+
+@pytest.mark.parametrize("page", sorted(PAGES), ids=lambda path: path.name)
+def test_page(page, tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    for code in re.findall(r"(?s)```python\n(.*?)```", page.read_text()):
+        exec(code, {})
+    expected = {"stories.md": "lab ", "knowledge.md": "$2.80\n$3.10 "}
+    assert capsys.readouterr().out.startswith(expected.get(page.name, ""))
+
+
+def test_links_lead_somewhere():
+    for page in [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")]:
+        for target in re.findall(r"\]\((?!http)([^)#]+)", page.read_text()):
+            assert (page.parent / target).exists(), f"{page.name}: {target}"
