@@ -17,7 +17,7 @@ logger = logging.getLogger(__name__)
 
 _WORDS = 20_000
 _RELATED = 40
-_LOOSELY_RELATED = 0.02  # the closest share of all words
+_LOOSELY_RELATED = 0.005  # the closest share of all words
 
 
 class WordVectors:

@@ -44,11 +44,15 @@ class QuestionWriter:
             ]
             for key, name in enumerate(index.relations)
         ]
-        # Known words that may stand in a question and ask for nothing, as "employee" does beside "Employee ID".
+        # Known words that may ask for nothing, as "employee" may beside "Employee ID".
         names = [content_words(relation_words(name[1:])) for name in index.relations[1 : index.common_keys]]
-        self.idle_nouns = sorted(
-            {words[0] for words in names if words[-1] in _LABELS and words[1:]}.union(*related.values())
-        )
+        self.idle_nouns = sorted({words[0] for words in names if words[-1] in _LABELS and words[1:]})
+        nearby = sorted({word for words in related.values() for word in words})
+        in_names = {index.tokens[token] for token in np.unique(index.bags["names"])}
+        stems = English().stems_of(nearby)
+        self.idle_nouns += [
+            word for word, found in zip(nearby, stems, strict=True) if in_names.isdisjoint(found)
+        ]
 
     def write(self, count: int) -> list[Generated]:
         return [
@@ -184,7 +188,7 @@ class QuestionWriter:
 
     def _fill(self, template: str, entity: int, key: int, reading: Reading | None) -> Generated:
         rng = self.rng
-        if rng.random() < 0.15:
+        if rng.random() < 0.25:
             template = template.replace("{e}", "the {n} {e}" if rng.random() < 0.7 else "the {e}")
         if rng.random() < 0.05:
             template = rng.choice(templates.OPENINGS) + template
@@ -199,6 +203,10 @@ class QuestionWriter:
             return UNSEEN_WORD
 
         wording = re.sub("{([rcnx])}", word, template) + rng.choice(["?", "?", ""])
+        if rng.random() < 0.15:
+            wording = re.sub(r"\b(who|what|where|when) is\b", r"\1's", wording)
+        if rng.random() < 0.2:
+            wording = wording.replace(" is ", " was ").replace(" does ", " did ").replace(" are ", " were ")
         wording = wording[0].upper() + wording[1:] if rng.random() < 0.5 else wording
         text = wording.replace("{e}", self.names[entity])
         return Generated(text.lower() if rng.random() < 0.25 else text, wording.replace("{e}", ""), reading)
