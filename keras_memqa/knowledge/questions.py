@@ -137,6 +137,8 @@ class QuestionWriter:
             own = np.unique(self.index.key[self.index.links_of(entity)])
             if not any(cue in self.index.key_tokens(one, "cues") for one in own):
                 template = self.rng.choice(templates.FORWARD_CUE[cue]).replace("{c}", "{x}")
+        elif chance > 0.6 and self._gives_dates(key):
+            template = self.rng.choice(templates.NOT_A_DATE)
         elif chance < 0.3:  # "end date" is not "start date"
             template = self.rng.choice(templates.OTHER_KIND).replace(
                 "{last}", name[-1] if name[1:] else "{c}"

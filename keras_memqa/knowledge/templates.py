@@ -103,6 +103,7 @@ UNANSWERABLE = _templates("""
     which {n} are not {r} by {e} | why is {e} {r}
 """)
 OTHER_KIND = ["what is {e}'s {x} {last}", "what is the {x} {last} of {e}", "when is {e}'s {x} {last}"]
+NOT_A_DATE = ["where was {e} {r}", "where was {e} {c}", "who {r} {e}", "who {c} {e}", "where did {e} {r}"]
 OPENINGS = [
     "tell me ",
     "do you know ",

@@ -7,10 +7,10 @@ from keras_memqa.text.vocabulary import lookup_table
 
 _FUNCTION_WORDS = """
     a about after all also am an and any are as at be been before being but by can could did do does for
-    from get give had has have he her hers him his how i if in into is it its know list many me more
-    most much my no not of on one or our please s she should show so some t tell than that the their
-    them there these they this those to under us was we were what whats when where which who whom whose
-    why will with would you your
+    from get give had has have he her hers him his how i if in into is it its know knows list many me
+    more most much my no not of on one or our please s she should show so some t tell than that the
+    their them there these they this those to under us use uses was we were what whats when where which
+    who whom whose why will with would you your
 """
 FUNCTION_WORDS = frozenset(_FUNCTION_WORDS.split())
 
