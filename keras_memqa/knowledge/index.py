@@ -19,7 +19,7 @@ from keras_memqa.knowledge.windows import document_memories
 # Every question is offered the commonest keys, so that it can ask for one that its entity lacks.
 MAX_COMMON_KEYS = 128
 _COMMON_SHARE = 0.002  # of all links; it decides only where there are more keys than that
-KEY_FIELDS = ("words", "value_words", "names", "spelled", "cues")
+KEY_FIELDS = ("words", "value_words", "names", "closest", "cues")
 
 
 class Index:

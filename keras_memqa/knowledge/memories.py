@@ -22,7 +22,8 @@ class Key(NamedTuple):
         words: The key as the model embeds it.
         value_words: What the model is told of the value.
         names: The stems that name it, to match against a question.
-        spelled: The words of that name as they are written, to tell "creator" from "created".
+        closest: What names it most exactly: a relation's words as written, to tell "creator" from
+            "created"; the stems that lead up to a mention.
         cues: The stems of other words that ask for it.
         relation: For a fact's key, its relation after `>`, or after `<` if it is read backwards.
     """
@@ -30,7 +31,7 @@ class Key(NamedTuple):
     words: str
     value_words: str = ""
     names: str = ""
-    spelled: str = ""
+    closest: str = ""
     cues: str = ""
     relation: str = ""
 
@@ -108,7 +109,7 @@ def fact_memories(facts: Sequence[Fact], related: Mapping[str, Sequence[str]]) -
                 words=" ".join([way, *(way + stem for stem in all_stems[index])]),
                 value_words=kind,
                 names=" ".join(name_stems[index]),
-                spelled=" ".join(content_words(words[index])),
+                closest=" ".join(content_words(words[index])),
                 cues=" ".join(cue for cue in dict.fromkeys(cues) if cue not in name_stems[index]),
                 relation=way + relation,
             )

@@ -25,6 +25,17 @@ class Generated(NamedTuple):
     reading: Reading | None
 
 
+def _links_by_way(index: Index) -> list[list[int]]:
+    """The links to names, dates and titles: those from a title, those to one, and the others."""
+    tokens = np.array(index.tokens, object)
+    way, kind = (tokens[index.bags[field][index.key, 0]] for field in ("words", "value_words"))
+    worded = (kind != "<word>") & index.bags["closest"][index.key].any(axis=1)
+    from_title, to_title = way == "<from-title>", way == "<to-title>"
+    return [
+        np.flatnonzero(worded & chosen).tolist() for chosen in (from_title, to_title, ~from_title & ~to_title)
+    ]
+
+
 class QuestionWriter:
     """Writes questions about an index. The same seed gives the same questions."""
 
@@ -36,6 +47,7 @@ class QuestionWriter:
         self.links_by_key = np.split(
             order, np.searchsorted(index.key[order], range(1, index.common_keys + 1))
         )
+        self.links_by_way = [] if index.holds_facts else _links_by_way(index)
         asked_with = English().asked_with()
         self.cues = [
             [
@@ -112,6 +124,8 @@ class QuestionWriter:
         link = self.rng.randrange(links.start, links.stop)
         if self.index.holds_facts and self.rng.random() < 0.8:
             link = self.rng.choice(self.links_by_key[self.rng.randrange(1, self.index.common_keys)])
+        elif not self.index.holds_facts and self.rng.random() < 0.9:
+            link = self.rng.choice(self.rng.choice(self.links_by_way) or [link])
         return int(self.index.subject[link]), int(self.index.key[link])
 
     def _answerable(self) -> Generated:
@@ -163,18 +177,18 @@ class QuestionWriter:
         return rng.choice(templates.FORWARD if forward else templates.BACKWARD)
 
     def _passage_template(self, key: int) -> str:
-        """A question word, the entity, and a few of the words round the answer."""
+        """A question word, the entity, and the words that lead up to the answer."""
         rng, index = self.rng, self.index
         near = index.key_tokens(key, "names") or index.key_tokens(key, "cues") or ["{x}"]
-        closest = [w.split("@")[0] for w in index.key_tokens(key, "words") if re.search(r"@-?[12]$", w)]
-        near = [word for word in closest if word in near] or near
-        words = " ".join(rng.sample(near, min(len(near), rng.choice([1, 1, 2]))))
+        words = [rng.choice(index.key_tokens(key, "closest") or near)]
         kind = index.key_tokens(key, "value_words")[0]
+        if kind == "<date>" and rng.random() < 0.5:  # a date belongs to its whole sentence
+            words = [rng.choice(index.key_tokens(key, "cues"))]
+        elif rng.random() < 0.2:
+            words.append(rng.choice(near))
         asks = rng.choice(templates.QUESTION_WORDS.get(kind, ["what", "what {n}", "which {n}"]))
-        orders = ["{a} did {e} {w}", "{a} was {e} {w}", "{a} is {w} by {e}", "{a} does {e} {w} in"]
-        if kind != "<title>":
-            orders += ["{a} {w} {e}", "{a} {w} in {e}", "{a} is the {w} of {e}", "{a} is {e}'s {w}"]
-        return rng.choice(orders).replace("{a}", asks).replace("{w}", words)
+        template = rng.choice(templates.TO_TITLE if kind == "<title>" else templates.TO_MENTION)
+        return template.replace("{a}", asks).replace("{w}", " ".join(dict.fromkeys(words)))
 
     def _content_cues(self, key: int) -> list[str]:
         return [word for word in self.cues[key] if word not in FUNCTION_WORDS]

@@ -94,7 +94,7 @@ class Retriever:
         self._link_counts = held(np.bincount(index.subject, minlength=entities).astype("float32"))
         self._codes = held(codes)
         hashes = _hashes(strings(index.tokens), blank=-2).numpy()
-        self._matched = {field: held(hashes[index.bags[field]]) for field in ("names", "spelled", "cues")}
+        self._matched = {field: held(hashes[index.bags[field]]) for field in ("names", "closest", "cues")}
         self.value, self.spelling, self.passage = map(held, (index.value, index.spelling, index.passage))
         self.spellings, self.passages = held(strings(index.spellings)), held(strings(index.passages))
         variables = [value for value in vars(self).values() if isinstance(value, tf.Variable)]
@@ -195,7 +195,7 @@ class Retriever:
             tf.minimum(name_count, 1),
             tf.math.log1p(name_count),
             name_share,
-            matches("spelled", question.word_hashes)[2],
+            matches("closest", question.word_hashes if self.index.holds_facts else question.stem_hashes)[2],
             tf.minimum(cue_count, 1),
             tf.math.log1p(cue_count),
             tf.math.log1p(tf.reduce_sum(_number(unexplained), axis=-1)),

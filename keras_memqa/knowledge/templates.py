@@ -115,8 +115,18 @@ OPENINGS = [
     "find ",
     "look up ",
 ]
+# For documents: `{a}` is a question word, and `{w}` words near the answer.
+TO_MENTION = _templates("""
+    {a} {w} {e} | {a} {w} in {e} | {a} is the {w} of {e} | {a} is {e}'s {w} | {a} was {e} {w}
+    {a} did {e} {w} | {a} is {e} {w} by | {e} was {w} by {a} | {a} are the {w} in {e}
+    {a} does {e} {w} in | {a} {w} the {x} for {e}
+""")
+TO_TITLE = _templates("""
+    {a} did {e} {w} | {a} is {w} by {e} | {a} does {e} {w} in | {e} {w} {a} | {e} is the {w} of {a}
+    {a} was {e} the {w} of | what is a {n} {w} by {e} | {e} {w} in {a}
+""")
 QUESTION_WORDS = {
     "<date>": ["when", "what year"],
     "<number>": ["how many", "how much", "what"],
-    "<name>": ["who", "who", "what", "where", "which {n}"],
+    "<name>": ["who", "who", "who", "what", "where", "which person"],
 }

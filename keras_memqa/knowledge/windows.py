@@ -2,7 +2,7 @@
 
 import logging
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import takewhile
 
 from keras_memqa.catalog import REPRESENTATIONS
@@ -18,6 +18,7 @@ logger = logging.getLogger(__name__)
 _REACH = 4  # words on each side of a window's centre
 _SENTENCE_REACH = 15
 _NEIGHBOURS = 3  # names on each side through which a mention can be found
+_BETWEEN = 8
 _FREQUENT = 1000
 _ASKED_BY_KIND = {"<date>": "when year date", "<number>": "many much"}
 
@@ -49,7 +50,6 @@ def document_memories(
         memories.passages.append((sentence.text, sentence.source))
         title = sentence.document.name
         windows = _Windows(found, entity_of.get(title, -1), sentence.number, representation)
-        proper = [mention for mention in found.mentions if mention.proper and mention.entity != windows.title]
         for mention in found.mentions:
             key = windows.key(mention)
             if title and mention.entity != windows.title:
@@ -58,13 +58,10 @@ def document_memories(
                     memories.link(
                         mention.spelling, _marked(key, "<to-title>")._replace(value_words="<title>"), title
                     )
-            if mention.proper and mention.entity != windows.title:
-                before = [other for other in proper if other.start < mention.start][-_NEIGHBOURS:]
-                after = [other for other in proper if other.start > mention.start][:_NEIGHBOURS]
-                for mark, others in (("<from-left>", before), ("<from-right>", after)):
-                    for other in others:
-                        if other.entity != mention.entity:
-                            memories.link(other.spelling, _marked(key, mark), mention.spelling)
+        for left, right, between in windows.neighbours():
+            for subject, mark, value in ((left, "<from-left>", right), (right, "<from-right>", left)):
+                key = _marked(windows.key(value), mark)._replace(closest=between)
+                memories.link(subject.spelling, key, value.spelling)
     if not memories.links:
         raise InputError("the documents mention none of the entities")
     return memories
@@ -100,10 +97,19 @@ class _Windows:
             self.place[position] = (len(self.words) - 1, rank)
             position = mention.end if mention else position + 1
 
+    def neighbours(self) -> Iterator[tuple[Mention, Mention, str]]:
+        """Pairs of names that a few words relate, as in "Ana founded Acme in 1999", and those words."""
+        names = [m for m in self.found.mentions if m.proper and m.entity != self.title]
+        for index, left in enumerate(names):
+            for right in names[index + 1 : index + 1 + _NEIGHBOURS]:
+                between = self.words[self.place[left.start][0] + 1 : self.place[right.start][0]]
+                if left.entity != right.entity and 0 < len(between) <= _BETWEEN:
+                    yield left, right, _content(between)
+
     def _lead_in(self, centre: int) -> list[str]:
         """The content words since the last name, as in "written and later revised by"."""
         words = takewhile(lambda word: word != "<name>", reversed(self.words[max(centre - 8, 0) : centre]))
-        return [f"{word}@before" for word in words if word not in FUNCTION_WORDS][:3]
+        return [word for word in words if word not in FUNCTION_WORDS][:3]
 
     def key(self, mention: Mention) -> Key:
         centre, rank = self.place[mention.start]
@@ -113,6 +119,7 @@ class _Windows:
         wide = self.words[max(centre - _SENTENCE_REACH, 0) : centre] + self.words[end : end + _SENTENCE_REACH]
         kind = value_kind(mention.spelling) if mention.proper else "<word>"
         value_words = [kind, f"<{min(len(own), 3)}-words>", *own[-2:] * (kind != "<date>")]
+        lead_in = self._lead_in(centre)
         if self.representation == "sentences":
             words = sorted(set(self.words[max(centre - _SENTENCE_REACH, 0) : centre + _SENTENCE_REACH]))
         elif self.representation == "windows":
@@ -122,15 +129,19 @@ class _Windows:
                 *(f"{word}@-{away}" for away, word in enumerate(reversed(left), 1)),
                 *(f"{word}@{away}" for away, word in enumerate(right, 1)),
                 *(f"{word}@0" for word in value_words[:1] + value_words[-1:]),
-                *self._lead_in(centre),
+                *(f"{word}@before" for word in lead_in),
                 f"<rank-{min(rank, 3)}>",
                 f"<sentence-{min(self.number, 4)}>",
             ]
+        # "directed by X", "written and directed by X", or else "X founded"
+        joined = 2 if "and" in left[1:-1] and left[-1] in FUNCTION_WORDS else 1
+        closest = [word for word in lead_in[:joined] if not word.startswith("<")] or right[:1]
         near = wide if self.representation == "sentences" else left + right
         return Key(
             words=" ".join(words),
             value_words=" ".join(value_words),
             names=_content(near),
+            closest=_content(closest) if self.representation in ("centred", "titled") else "",
             cues=f"{_content(wide)} {_ASKED_BY_KIND.get(kind, '')}".strip(),
         )
 

@@ -110,6 +110,12 @@ def test_new_knowledge_needs_no_training(plants, caplog, tmp_path):
         plants.task.with_documents([Document("Dill", "It is tall.")], [])
 
 
+def test_forty_thousand_answers_train_and_none_is_cut():
+    facts = [Fact(f"Part{number}", "Maker", "Acme") for number in range(40_000)]
+    answerer = trained(KnowledgeQA.from_facts([*facts, Fact("Bolt", "Maker", "Zenith")]), epochs=1)
+    assert len(answerer.ask("Whose maker is Acme?").answers) == 40_000
+
+
 def agrees_with_its_export(answerer, questions, folder):
     moved = shutil.move(answerer.export(folder / "first"), folder / "moved")
     response = json.loads(python(CLIENT, moved, stdin=json.dumps({"question": questions})).stdout)
