@@ -24,11 +24,12 @@ _MARKUP = [
 
 
 class Document(NamedTuple):
-    """A text, the name of what it is about, and where it stands."""
+    """A text, the name of what it is about, where it stands, and whether that name is just its file's."""
 
     title: str
     text: str
     source: str = ""
+    named_by_file: bool = False
 
     @property
     def name(self) -> str:
@@ -74,13 +75,13 @@ def _documents_in(file: Path) -> Iterator[Document]:
     if lines and lines[0].startswith("1 ") and all(re.match(r"\d+( |$)", line) for line in lines):
         yield from _numbered_articles(file)
         return
-    title = re.sub(r"[_-]+", " ", file.stem)
+    title = ""
     if file.suffix.lower() == ".md":
         if heading := re.search(r"(?m)^# +(.+?)[ #]*$", text):
             title, text = heading[1].strip("*`"), text[: heading.start()] + text[heading.end() :]
         for pattern, plain in _MARKUP:
             text = re.sub(pattern, plain, text)
-    yield Document(title, text, str(file))
+    yield Document(title or re.sub(r"[_-]+", " ", file.stem), text, str(file), named_by_file=not title)
 
 
 def _numbered_articles(file: Path) -> Iterator[Document]:

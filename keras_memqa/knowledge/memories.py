@@ -8,10 +8,11 @@ from typing import NamedTuple
 from keras_memqa.knowledge.facts import Fact
 from keras_memqa.text.english import FUNCTION_WORDS, English
 
-_MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*"
+_MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(?:r?uary|ch|il|e|y|ust|t|t?ember|o?ber)?"
 _DATE = re.compile(
     rf"(?i)(?:1[5-9]|20)\d\d|\d{{1,4}}([-/.])\d\d?\1\d{{1,4}}(?:[ T].*)?"
-    rf"|(?:\d\d?\w*\W+)?{_MONTH}\W+[\d, ]*\d\d"
+    rf"|(?:\d\d?\w*\W+)?{_MONTH}\W+[\d, ]*\d(?:st|nd|rd|th)?"
+    r"|(?:next |last )?(?:mon|tues|wednes|thurs|fri|satur|sun)day"
 )
 
 

@@ -13,6 +13,7 @@ MAX_MENTIONS = 6
 # An entity with more keys of its own keeps those that share the most words with the question.
 MAX_OWN_KEYS = 200
 _MAX_KEYS_INSIDE = 10  # for a name inside a longer one, which is seldom the one meant
+_QUESTION_WORDS = ("when", "who", "what", "which", "where", "how")
 MENTION_FEATURES, SLOT_FEATURES = 6, 9
 
 
@@ -93,6 +94,8 @@ class Retriever:
         )
         self._link_counts = held(np.bincount(index.subject, minlength=entities).astype("float32"))
         self._codes = held(codes)
+        numeric = np.array([token in ("<date>", "<number>") for token in index.tokens])
+        self._numeric = held(numeric[index.bags["value_words"][:, 0]])
         hashes = _hashes(strings(index.tokens), blank=-2).numpy()
         self._matched = {field: held(hashes[index.bags[field]]) for field in ("names", "closest", "cues")}
         self.value, self.spelling, self.passage = map(held, (index.value, index.spelling, index.passage))
@@ -207,7 +210,18 @@ class Retriever:
         overlap = tf.cast(tf.where(is_own, tf.minimum(3 * name_count + cue_count, 98), 99), tf.int32)
         order = tf.argsort(100 * owner - overlap, stable=True)
         kept = tf.sort(tf.boolean_mask(order, number < common + tf.gather(room, owner)))
+        if not self.index.holds_facts:
+            fits = self._fits_question_word(tf.where(outside, tf.gather(question.stem_hashes, row), -1), key)
+            kept = tf.boolean_mask(kept, tf.gather(fits | ~is_own, kept))
         return Slots(*(tf.gather(column, kept) for column in slots))
+
+    def _fits_question_word(self, stem_hashes: tf.Tensor, key: tf.Tensor) -> tf.Tensor:
+        """One sentence holds who did a thing and when, so the first question word decides between them."""
+        found = stem_hashes[..., None] == _hashes(strings(list(_QUESTION_WORDS)), blank=-2)
+        first = tf.argmax(tf.cast(tf.reduce_any(found, axis=-1), tf.int32), axis=-1)
+        when, who, *_ = tf.unstack(tf.gather(found, first, batch_dims=1), len(_QUESTION_WORDS), axis=-1)
+        numeric = tf.gather(self._numeric, key)
+        return tf.where(numeric, ~who, ~when)
 
     def links(self, entity: tf.Tensor, key: tf.Tensor) -> tuple[tf.Tensor, tf.Tensor]:
         """Every link under each (entity, key), after the place of that pair."""

@@ -122,8 +122,8 @@ TO_MENTION = _templates("""
     {a} does {e} {w} in | {a} {w} the {x} for {e}
 """)
 TO_TITLE = _templates("""
-    {a} did {e} {w} | {a} is {w} by {e} | {a} does {e} {w} in | {e} {w} {a} | {e} is the {w} of {a}
-    {a} was {e} the {w} of | what is a {n} {w} by {e} | {e} {w} in {a}
+    who {w} {e} | {a} did {e} {w} | {a} is {w} by {e} | {a} does {e} {w} in | {e} {w} {a}
+    {e} is the {w} of {a} | {a} was {e} the {w} of | what is a {n} {w} by {e} | {e} {w} in {a}
 """)
 QUESTION_WORDS = {
     "<date>": ["when", "what year"],

@@ -45,16 +45,22 @@ def document_memories(
     if frequent:
         logger.info("%d words are too frequent to look up by: %s.", len(frequent), some_of(frequent))
 
+    # A file's name, such as "notes", is no answer unless the texts use it as a name.
+    named = {m.entity for found in spotted for m in found.mentions if m.proper}
+
     memories = Memories()
     for sentence, found in zip(sentences, spotted, strict=True):
         memories.passages.append((sentence.text, sentence.source))
         title = sentence.document.name
         windows = _Windows(found, entity_of.get(title, -1), sentence.number, representation)
+        leads_back = representation == "titled" and (
+            windows.title in named or not sentence.document.named_by_file
+        )
         for mention in found.mentions:
             key = windows.key(mention)
             if title and mention.entity != windows.title:
                 memories.link(title, _marked(key, "<from-title>"), mention.spelling)
-                if representation == "titled" and mention.spelling not in frequent:
+                if leads_back and mention.spelling not in frequent:
                     memories.link(
                         mention.spelling, _marked(key, "<to-title>")._replace(value_words="<title>"), title
                     )

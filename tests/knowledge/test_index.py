@@ -105,6 +105,29 @@ def test_the_four_representations(representation, key, leads_back):
     assert [value for _, value, _ in index.lookup("Wim Wenders")] == ["Paris, Texas"] * leads_back
 
 
+@pytest.mark.parametrize(
+    ("question", "kinds"),
+    [
+        ("When was Acme sold?", {"<date>"}),
+        ("Who was there when Acme sold?", {"<name>"}),
+        ("Acme", {"<date>", "<name>"}),
+    ],
+)
+def test_when_is_offered_only_dates_and_who_none(question, kinds):
+    document = Document("Acme", "It was sold by Marie on March 3, or on Friday.")
+    retriever = Retriever(Index.from_documents([document], ["Marie", "March 3", "Friday"]))
+    keys = retriever.slots(*retriever.mentions(strings([question]))).key.numpy()[1:]
+    assert {retriever.index.key_tokens(key, "value_words")[0] for key in keys} == kinds
+
+
+def test_a_file_s_name_is_an_answer_only_if_the_text_uses_it_as_one():
+    documents = [
+        Document(name, "Acme hired Bo after the meeting.", named_by_file=True) for name in ("meeting", "acme")
+    ]
+    assert "meeting" not in {value for _, value, _ in Index.from_documents(documents, ["Bo"]).lookup("Bo")}
+    assert Index.from_documents(documents[1:], ["Bo"]).lookup("Bo")[0][1] == "acme"
+
+
 def test_a_long_document_offers_the_windows_that_share_words_with_the_question():
     people = [f"Guest{number}" for number in range(2 * MAX_OWN_KEYS)]
     text = " ".join(f"{name} came." for name in people[:-1]) + f" {people[-1]} juggled."
