@@ -14,8 +14,8 @@ class RecentFacts(keras.layers.Layer):
 
     Example:
 
-    >>> RecentFacts(2)(np.array([[[1], [2], [3], [0]]])).shape
-    (1, 2, 1)
+    >>> RecentFacts(2)(keras.Input((5, 4), dtype="int32")).shape
+    (None, 2, 4)
     """
 
     def __init__(self, count: int, **kwargs: Any) -> None:
@@ -42,8 +42,8 @@ class JoinFacts(keras.layers.Layer):
 
     Example:
 
-    >>> JoinFacts()(np.ones((1, 3, 4), "int32")).shape
-    (1, 12)
+    >>> JoinFacts()(keras.Input((3, 4), dtype="int32")).shape
+    (None, 12)
     """
 
     def call(self, story: Tensor) -> Tensor:
@@ -61,8 +61,8 @@ class SplitFacts(keras.layers.Layer):
 
     Example:
 
-    >>> SplitFacts()(np.ones((1, 12, 8)), np.ones((1, 3, 4), "int32")).shape
-    (1, 3, 4, 8)
+    >>> SplitFacts()(keras.Input((12, 8)), keras.Input((3, 4), dtype="int32")).shape
+    (None, 3, 4, 8)
     """
 
     def call(self, tokens: Tensor, story: Tensor) -> Tensor:

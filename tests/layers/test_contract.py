@@ -118,7 +118,7 @@ def test_every_public_layer_has_a_case():
 
 @pytest.mark.parametrize("name", layers.__all__)
 def test_docstring_example_runs(name):
-    scope = {"keras": keras, "np": np, name: getattr(layers, name)}
+    scope = {"keras": keras, name: getattr(layers, name)}
     example = doctest.DocTestParser().get_doctest(scope[name].__doc__, scope, name, None, None)
     failed, attempted = doctest.DocTestRunner().run(example)
     assert attempted
