@@ -21,7 +21,7 @@ def serving_function(task: Task, model: keras.Model) -> Callable[..., Tensors]:
     def respond(*columns: tf.Tensor) -> Tensors:
         return task.respond(model, dict(zip(task.request_fields, columns, strict=True)))
 
-    return tf.function(respond, input_signature=_signature(task), autograph=False)
+    return tf.function(respond, autograph=False).get_concrete_function(*_signature(task))
 
 
 def export(task: Task, model: keras.Model, respond: Callable[..., Tensors], base: Path) -> Path:

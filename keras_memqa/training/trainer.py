@@ -99,13 +99,14 @@ def _validator(task: Task, model: keras.Model, encoded: Encoded) -> Callable[[],
     held = list(batches(encoded, batch_size=256))
     signature = tf.nest.map_structure(_any_size, held[0], (model.input, held[0][1]))
 
-    @tf.function(input_signature=signature, autograph=False)
     def measure(inputs: Tensors, targets: Tensors) -> tf.Tensor:
         batch = inputs, targets, model(inputs, training=False)
         return tf.stack([tf.cast(task.correct(*batch), tf.float32), task.loss(*batch)], axis=1)
 
+    traced = tf.function(measure, autograph=False).get_concrete_function(*signature)
+
     def validate() -> tuple[float, float]:
-        accuracy, loss = np.concatenate([measure(*batch) for batch in held]).mean(axis=0, dtype="float64")
+        accuracy, loss = np.concatenate([traced(*batch) for batch in held]).mean(axis=0, dtype="float64")
         return float(accuracy), float(loss)
 
     return validate

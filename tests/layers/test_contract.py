@@ -104,7 +104,9 @@ every_memory = pytest.mark.parametrize("case", MEMORIES, ids=lambda case: case.n
 
 
 def run(model, feed):
-    return [ops.convert_to_numpy(ops.cast(output, "float32")) for output in keras.tree.flatten(model(feed))]
+    # JAX compiles each eager op apart, which takes far longer than compiling the whole model.
+    outputs = model.predict_on_batch(feed) if keras.backend.backend() == "jax" else model(feed)
+    return [ops.convert_to_numpy(ops.cast(output, "float32")) for output in keras.tree.flatten(outputs)]
 
 
 def assert_same(first, second, atol=1e-5):
