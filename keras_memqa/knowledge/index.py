@@ -104,6 +104,11 @@ class Index:
     def holds_facts(self) -> bool:
         return self.representation == "facts"
 
+    @property
+    def has_rare_keys(self) -> bool:
+        """Whether some keys are not common ones, as in documents and in triples extracted from them."""
+        return self.key_count > self.common_keys
+
     def links_of(self, entity: int) -> slice:
         return slice(self._starts[entity], self._starts[entity + 1])
 

@@ -48,7 +48,8 @@ class QuestionWriter:
             order, np.searchsorted(index.key[order], range(1, index.common_keys + 1))
         )
         self.links_by_way = [] if index.holds_facts else _links_by_way(index)
-        asked_with = English().asked_with()
+        english = English()
+        asked_with = english.asked_with()
         self.cues = [
             [
                 *(word for stem in index.key_tokens(key, "names") for word in asked_with.get(stem, ())),
@@ -61,7 +62,7 @@ class QuestionWriter:
         self.idle_nouns = sorted({words[0] for words in names if words[-1] in _LABELS and words[1:]})
         nearby = sorted({word for words in related.values() for word in words})
         in_names = {index.tokens[token] for token in np.unique(index.bags["names"])}
-        stems = English().stems_of(nearby)
+        stems = english.stems_of(nearby)
         self.idle_nouns += [
             word for word, found in zip(nearby, stems, strict=True) if in_names.isdisjoint(found)
         ]
@@ -73,7 +74,7 @@ class QuestionWriter:
 
     def chained_keys(self) -> list[int]:
         """The forward keys whose values mostly have facts of their own, so that a second hop is natural."""
-        if self.index.key_count > self.index.common_keys:
+        if self.index.has_rare_keys:
             return []  # an open set of relations has no such order
         forward = [key for key in range(1, self.index.common_keys) if self._is_forward(key)]
         values = {key: np.unique(self.index.value[self.links_by_key[key]]) for key in forward}

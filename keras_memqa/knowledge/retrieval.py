@@ -204,7 +204,7 @@ class Retriever:
             tf.math.log1p(tf.reduce_sum(_number(unexplained), axis=-1)),
         ]
         slots = Slots(row, mention, key, known[:, 0] > 0, tf.stack(features, axis=-1), named)
-        if self.index.key_count == common:
+        if not self.index.has_rare_keys:
             return slots
         room = tf.where(tf.gather_nd(mentions.inside, places), _MAX_KEYS_INSIDE, MAX_OWN_KEYS)
         overlap = tf.cast(tf.where(is_own, tf.minimum(3 * name_count + cue_count, 98), 99), tf.int32)

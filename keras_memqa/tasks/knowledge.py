@@ -212,7 +212,7 @@ class KnowledgeQA(Task):
         given *= max(1, min(len(generated) // (3 * len(given) + 1), 30))
         given = [one._replace(text=one.text.lower()) if rng.random() < 0.15 else one for one in given]
         # In prose, a missing fact looks much like a loosely worded one, so fewer are staged.
-        gaps = 0.15 if self.index.key_count == self.index.common_keys else 0.04
+        gaps = 0.04 if self.index.has_rare_keys else 0.15
         tenth = len(generated) // 10
         sides = [given + generated[tenth:], held + generated[:tenth]]
         training, validation = (

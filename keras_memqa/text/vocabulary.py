@@ -4,7 +4,7 @@ import tensorflow as tf
 
 from keras_memqa.text.tokenizer import strings
 
-PADDING, UNKNOWN = 0, 1
+UNKNOWN = 1
 # No token holds a space, so no text can spell these.
 _RESERVED = ["< padding >", "< unknown >"]
 _UNSEEN_IDS = 2**30
