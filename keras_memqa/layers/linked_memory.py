@@ -5,7 +5,7 @@ from keras import ops
 
 from keras_memqa.layers._common import Shape, Tensor, check_positive, check_rank, zero_padding
 from keras_memqa.layers.scan import passed_on
-from keras_memqa.layers.word_links import WordLinks, from_both_sides
+from keras_memqa.layers.word_links import WordLinks, both_ways, from_both_sides
 
 # Each of a sentence's first places has its own weights, and all later words share the last one's.
 _PLACES = 12
@@ -127,7 +127,7 @@ class LinkedMemory(keras.layers.Layer):
         words = _with_query_last(fact_words[..., None], query_words[..., None])[..., 0]
         batch, sentences, width = ops.shape(words)
         links = WordLinks(ops.reshape(words, (batch, -1)))
-        same_word = ops.cast(links.continues, dtype)
+        same_word = both_ways(ops.cast(links.continues, dtype), self.heads)
 
         # From here on, tokens are rows of one long matrix, and so are sentences.
         real = ops.reshape(ops.cast(words > 0, "float32"), (-1, 1))
@@ -145,6 +145,7 @@ class LinkedMemory(keras.layers.Layer):
         real = ops.cast(real, dtype)
         has_words = ops.max(ops.reshape(real, (-1, width)), axis=1, keepdims=True)
         same_story = ops.cast(ops.arange(batch * sentences) % sentences > 0, dtype)[:, None, None]
+        same_story = both_ways(same_story, self.heads)
 
         place = ops.minimum(ops.arange(width), _PLACES - 1)
         read = ops.reshape(ops.take(self.read, place, axis=0) + self.read_anywhere, (-1, units))

@@ -7,26 +7,24 @@ from keras import ops
 from keras_memqa.layers._common import Tensor
 
 
-def shifted(values: Tensor, steps: Any = 1) -> Tensor:
-    """`values` moved `steps` later along axis 0, or earlier if negative, with zeros coming in."""
-    length = ops.shape(values)[0]
-    source = ops.arange(length, dtype="int32") - steps
-    inside = ops.logical_and(source >= 0, source < length)
-    inside = ops.reshape(ops.cast(inside, values.dtype), (-1,) + (1,) * (len(values.shape) - 1))
-    return ops.take(values, ops.clip(source, 0, length - 1), axis=0) * inside
+def _rolled(values: Tensor, steps: Any) -> Tensor:
+    return ops.roll(values, [steps], [0])  # outside a list, a tensor is refused
 
 
 def _by_doubling(keep: Tensor, write: Tensor, continues: Tensor, direction: int) -> Tensor:
-    """Each round doubles how far a state has heard, until nothing is kept that far."""
+    """Each round doubles how far a state has heard, until nothing is kept that far.
+
+    What rolls round from the far end is multiplied by a 0, since nothing reaches a sequence's start.
+    """
 
     def reaches_further(step: Tensor, keep: Tensor, state: Tensor) -> Tensor:
         return ops.max(keep) > 0
 
     def double(step: Tensor, keep: Tensor, state: Tensor) -> tuple[Tensor, Tensor, Tensor]:
-        return 2 * step, keep * shifted(keep, step), state + keep * shifted(state, step)
+        return step + step, keep * _rolled(keep, step), state + keep * _rolled(state, step)
 
-    reached = continues if direction == 1 else shifted(continues, -1)
-    start = (shifted(keep, direction) * reached, shifted(write, direction) * reached)
+    reached = continues if direction == 1 else _rolled(continues, -1)
+    start = (_rolled(keep, direction) * reached, _rolled(write, direction) * reached)
     return ops.while_loop(reaches_further, double, (ops.convert_to_tensor(direction, "int32"), *start))[2]
 
 
@@ -44,7 +42,7 @@ def passed_on(keep: Tensor, write: Tensor, continues: Tensor, direction: int) ->
     Args:
         keep: `(time, heads, 1)`, 0 to 1.
         write: `(time, heads, dim)`.
-        continues: `(time, 1, 1)`; 0 where a sequence starts, else 1.
+        continues: `(time, heads or 1, 1)`; 0 where a sequence starts, else 1.
     """
 
     @ops.custom_gradient

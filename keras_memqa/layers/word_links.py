@@ -8,18 +8,32 @@ from keras_memqa.layers.scan import passed_on, reordered
 _PADDING_LAST = 2**31 - 1
 
 
+def both_ways(continues: Tensor, heads: int) -> Tensor:
+    """`continues` for `from_both_sides`: for the forward heads, then for the backward ones."""
+    return ops.repeat(
+        ops.concatenate([continues, ops.roll(ops.flip(continues, 0), 1)], axis=1), heads, axis=1
+    )
+
+
 def from_both_sides(values: Tensor, gates: Tensor, continues: Tensor) -> Tensor:
     """What the nearest open gates before and after each position wrote, `(time, 2 dim)`.
 
     `values` is `(time, dim)`. `gates` is `(time, 2 heads)`: each head carries a slice of the values.
+    The backward heads run on reversed time, in the same pass.
     """
     dim, heads = values.shape[-1], gates.shape[-1] // 2
-    values = ops.reshape(values, (-1, heads, dim // heads))
-    heard = [
-        ops.reshape(passed_on(1 - gate, values * gate, continues, direction), (-1, dim))
-        for direction, gate in [(1, gates[:, :heads, None]), (-1, gates[:, heads:, None])]
-    ]
-    return ops.concatenate(heard, axis=-1)
+    gates = _later_half_reversed(gates)[..., None]
+    values = ops.reshape(
+        ops.concatenate([values, ops.flip(values, 0)], axis=1), (-1, 2 * heads, dim // heads)
+    )
+    return _later_half_reversed(
+        ops.reshape(passed_on(1 - gates, values * gates, continues, 1), (-1, 2 * dim))
+    )
+
+
+def _later_half_reversed(columns: Tensor) -> Tensor:
+    first, second = ops.split(columns, 2, axis=1)
+    return ops.concatenate([first, ops.flip(second, 0)], axis=1)
 
 
 class WordLinks:
@@ -39,6 +53,7 @@ class WordLinks:
         run = ops.take_along_axis(words, order, axis=1)
         same = ops.logical_and(run == ops.pad(run, [[0, 0], [1, 0]])[:, :-1], run < _PADDING_LAST)
         self.continues = ops.reshape(ops.cast(same, "float32"), (-1, 1, 1))
+        self._run = ops.cumsum(1 - ops.cast(ops.reshape(same, (-1,)), "int32")) - 1
         first = ops.arange(batch, dtype="int32")[:, None] * tokens
         self._order = ops.reshape(order + first, (-1,))
         self._inverse = ops.reshape(ops.cast(ops.argsort(order, axis=1), "int32") + first, (-1,))
@@ -51,8 +66,5 @@ class WordLinks:
 
     def of_others(self, values: Tensor) -> Tensor:
         """For sorted `(time, dim)` values, the sum over the word's other occurrences."""
-        continues = ops.cast(self.continues, values.dtype)
-        earlier, later = (
-            passed_on(ops.ones_like(continues), values[:, None], continues, way) for way in (1, -1)
-        )
-        return (earlier + later)[:, 0]
+        totals = ops.segment_sum(ops.cast(values, "float32"), self._run, ops.shape(values)[0])
+        return ops.cast(ops.take(totals, self._run, axis=0) - ops.cast(values, "float32"), values.dtype)

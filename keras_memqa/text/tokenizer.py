@@ -41,21 +41,37 @@ def split_sentences(text: tf.Tensor) -> tf.RaggedTensor:
         text = tf.strings.regex_replace(text, pattern, rf"\1{_GLUE}\2")
     text = tf.strings.regex_replace(text, r"""([.!?…؟।]["'”’»)\]]*) +|([。！？]+[」』”]*)""", "\\1\\2\n")
     text = tf.strings.regex_replace(text, _GLUE, " ")
-    return tf_text.regex_split(tf.strings.strip(text), r" *\n[ \n]*")
+    return _split(tf.strings.regex_replace(tf.strings.strip(text), r" *\n[ \n]*", "\n"), "\n")
 
 
 def split_tokens(text: tf.Tensor) -> tf.RaggedTensor:
     """`[batch]` texts to `[batch, (tokens)]`: words, numbers and single signs, spelled as they were."""
-    text = tf.strings.regex_replace(clean(text), r"\p{Cf}", "")
-    # These scripts have no spaces, so each character is a token.
-    text = tf.strings.regex_replace(text, r"[\p{Han}\p{Hiragana}\p{Thai}]\pM*", r" \0 ")
-    return tf_text.WhitespaceTokenizer().tokenize(tf.strings.regex_replace(text, _TOKEN, r" \0 "))
+    return _split(_spaced(text), " \n")
 
 
 def split_words(text: tf.Tensor) -> tf.RaggedTensor:
     """`split_tokens` without the punctuation."""
-    tokens = split_tokens(text)
-    return tf.ragged.boolean_mask(tokens, ~tf.strings.regex_full_match(tokens, r"\pP"))
+    return _split(tf.strings.regex_replace(_spaced(text), r" \pP ", " "), " \n")
+
+
+def _spaced(text: tf.Tensor) -> tf.Tensor:
+    """Each token between two spaces of its own."""
+    text = tf.strings.regex_replace(clean(text), r"\p{Cf}", "")
+    # These scripts have no spaces, so each character is a token.
+    text = tf.strings.regex_replace(text, r"[\p{Han}\p{Hiragana}\p{Thai}]\pM*", r" \0 ")
+    return tf.strings.regex_replace(text, _TOKEN, r" \0 ")
+
+
+def _split(text: tf.Tensor, separators: str) -> tf.RaggedTensor:
+    # tensorflow-text's splitters check their own results, in a hundred ops each.
+    parts = tf.raw_ops.StringSplit(input=text, delimiter=separators, skip_empty=True)
+    return ragged(parts.values, parts.indices[:, 0], parts.shape[0])
+
+
+def ragged(values: tf.Tensor, row_of_value: tf.Tensor, rows: tf.Tensor) -> tf.RaggedTensor:
+    """`tf.RaggedTensor.from_value_rowids` in a tenth of the ops."""
+    splits = tf.searchsorted(row_of_value, tf.range(rows + 1), out_type=tf.int64)
+    return tf.RaggedTensor.from_row_splits(values, splits, validate=False)
 
 
 def fold(tokens: tf.Tensor | tf.RaggedTensor) -> tf.Tensor | tf.RaggedTensor:
