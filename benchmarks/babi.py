@@ -15,7 +15,7 @@ import time
 from pathlib import Path
 
 from keras_memqa import catalog, data
-from keras_memqa.cli.train import parse_settings
+from keras_memqa.cli.job import parse_settings
 
 RUNS = Path(__file__).parent / "runs"
 TASKS = list(range(1, 21))

@@ -14,9 +14,11 @@ _MODULE_OF = {
     "Answer": "answer",
     "Answerer": "answerer",
     "Example": "data",
+    "HyperModel": "tuning",
     "InputError": "errors",
     "Recipe": "recipe",
     "Spec": "spec",
+    "default_strategy": "training.devices",
     "load": "answerer",
 }
 

@@ -1,7 +1,8 @@
 import dataclasses
 import inspect
+import itertools
 import json
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
 from pathlib import Path
 from typing import Any, Self
@@ -9,16 +10,19 @@ from typing import Any, Self
 import keras
 import numpy as np
 
-from keras_memqa import catalog, models, serving, storage, training
+from keras_memqa import catalog, models, serving, storage
 from keras_memqa.answer import Answer
-from keras_memqa.data import Example
+from keras_memqa.data import Example, Examples
 from keras_memqa.errors import InputError, check_name
 from keras_memqa.recipe import check_setting
 from keras_memqa.tasks import TASKS, Task
 from keras_memqa.text.tokenizer import strings
+from keras_memqa.training import devices
+from keras_memqa.training.learning_curve import draw_learning_curve
+from keras_memqa.training.precision import is_float32, with_precision
+from keras_memqa.training.trainer import Trainer
 
 _BATCH_QUESTIONS = 128
-_BATCH_CHARACTERS = 100_000
 
 
 class Answerer:
@@ -55,27 +59,43 @@ class Answerer:
 
     def fit(
         self,
-        train: Sequence[Example] = (),
+        train: Examples = (),
         valid: Sequence[Example] | None = None,
         seed: int = 0,
         verbose: bool = True,
+        *,
+        precision: str | None = None,
+        strategy: Any = None,
+        checkpoints: str | Path | None = None,
+        tensorboard: str | Path | None = None,
+        callbacks: Sequence[keras.callbacks.Callback] = (),
         **settings: Any,
     ) -> list[dict[str, Any]]:
         """Trains from the present weights, keeps the best, and returns each epoch's figures.
 
         Args:
-            train: The training examples.
+            train: The training examples, as a list or as `data.Shards`.
             valid: What chooses the best weights; by default a tenth of `train`, by whole stories.
             seed: Seeds the split and the shuffling. The weights and the dropout are seeded when
                 the model is built: by `Answerer.build`, or by `keras.utils.set_random_seed`.
             verbose: Show a progress bar on standard error.
+            precision: The Keras policy to train under; by default mixed on a GPU with tensor cores.
+                `model` keeps its own.
+            strategy: A `tf.distribute.Strategy`; by default `default_strategy()`.
+            checkpoints: A folder in which each epoch is saved. A call with the same data, settings
+                and first weights goes on from the last one.
+            tensorboard: A folder for TensorBoard's logs.
+            callbacks: Keras callbacks, which hear of each epoch after a linear start.
             settings: Changes to the model's `Recipe`, such as `epochs=20`.
         """
         recipe = models.recipe_for(self.model).but(**settings)
-        data = self.task.training_data(train, valid, seed)
-        history = training.train(self.task, self.model, data, recipe, seed, verbose)
-        self.record = {"seed": seed, "recipe": dataclasses.asdict(recipe), "history": history}
-        self._seen = np.union1d(self._seen, _fingerprints([*train, *(valid or ())]))
+        strategy = strategy or devices.default_strategy()
+        precision = devices.chosen_precision(self.model, precision)
+        trainer = Trainer(self.task, self.model, train, valid, recipe, seed, precision, strategy)
+        history = trainer.train(verbose, checkpoints, tensorboard, callbacks)
+        self.record = {"seed": seed, "recipe": dataclasses.asdict(recipe), "precision": precision}
+        self.record |= {"fingerprint": trainer.fingerprint, "history": history}
+        self._seen = np.union1d(self._seen, _fingerprints(itertools.chain(train, valid or ())))
         return history
 
     def ask(self, question: str, context: str | Sequence[str] = "") -> Answer:
@@ -88,7 +108,9 @@ class Answerer:
     def predict(self, examples: Sequence[Example]) -> list[Answer]:
         """Answers many questions, in batches."""
         answers = {}
-        for rows in _batches_by_length(examples):
+        by_length = sorted(range(len(examples)), key=lambda row: len(examples[row].context))
+        for start in range(0, len(examples), _BATCH_QUESTIONS):
+            rows = by_length[start : start + _BATCH_QUESTIONS]
             request = [strings([getattr(examples[row], f) for row in rows]) for f in self.task.request_fields]
             response = {name: column.numpy() for name, column in self._respond(*request).items()}
             for place, row in enumerate(rows):
@@ -131,9 +153,13 @@ class Answerer:
             self.task.save(snapshot)
             np.save(snapshot / "seen.npy", self._seen)
             (snapshot / "training.json").write_text(json.dumps(self.record, indent=1))
+            if self.record.get("history"):
+                draw_learning_curve(self.record["history"], snapshot / "learning_curve.png")
 
     def export(self, base: str | Path) -> Path:
-        """Writes a SavedModel for TF Serving as `base/1`, then `base/2`, ..., and returns its folder."""
+        """Writes a float32 SavedModel for TF Serving as `base/1`, `base/2`, ...; returns its folder."""
+        if not is_float32(self.model):
+            return Answerer(self.task, with_precision(self.model, "float32")).export(base)
         return serving.export(self.task, self.model, self._respond, Path(base))
 
     @cached_property
@@ -155,17 +181,5 @@ def load(folder: str | Path) -> Answerer:
     return answerer
 
 
-def _fingerprints(examples: Sequence[Example]) -> np.ndarray:
-    return np.array([example.fingerprint() for example in examples], "uint64")
-
-
-def _batches_by_length(examples: Sequence[Example]) -> Iterator[list[int]]:
-    rows: list[int] = []
-    for row in sorted(range(len(examples)), key=lambda row: len(examples[row].context)):
-        padded_size = (len(rows) + 1) * len(examples[row].context)
-        if len(rows) == _BATCH_QUESTIONS or (rows and padded_size > _BATCH_CHARACTERS):
-            yield rows
-            rows = []
-        rows.append(row)
-    if rows:
-        yield rows
+def _fingerprints(examples: Iterable[Example]) -> np.ndarray:
+    return np.fromiter((example.fingerprint() for example in examples), "uint64")

@@ -5,6 +5,10 @@ class InputError(ValueError):
     """A mistake in what the user gave. The message names the file, the line and the cause."""
 
 
+class Diverged(InputError):
+    """Training gave no weights worth keeping."""
+
+
 def check_name(kind: str, name: str, valid: Iterable[str]) -> str:
     """Returns `name` if it is valid; the error lists the names that are."""
     names = list(valid)

@@ -3,9 +3,11 @@
 import dataclasses
 import math
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from keras_memqa.errors import InputError, check_name
+
+PRECISIONS = ("float32", "mixed_float16", "mixed_bfloat16")
 
 _MAY_BE_ZERO = {"weight_decay", "linear_start", "supporting", "patience", "good_enough"}
 _SHARES = {"dropout", "blanking", "empty_rate"}
@@ -56,6 +58,13 @@ class Recipe:
         for name in settings:
             check_name("setting", name, SETTINGS)
         return dataclasses.replace(self, **settings)
+
+
+class Between(NamedTuple):
+    """In a model's `SEARCH`, any number in this range, on a log scale. A list there gives choices."""
+
+    low: float
+    high: float
 
 
 SETTINGS = tuple(field.name for field in dataclasses.fields(Recipe))

@@ -20,6 +20,8 @@ from keras_memqa.errors import InputError
 
 FORMAT_VERSION = 1
 MANIFEST = "memqa.json"
+# Folders that training keeps beside the model.
+UNFINISHED, TUNING, TENSORBOARD = "unfinished", "tuning", "tensorboard"
 _LOCK = ".memqa.lock"
 _SNAPSHOT = re.compile(r"snapshot-[0-9a-f]{12}")
 
@@ -33,7 +35,9 @@ def check_target(folder: Path) -> None:
         raise InputError(f"{existing}: no permission to write here")
     if folder.exists() and not (folder / MANIFEST).is_file():
         for entry in sorted(folder.iterdir()):
-            if entry.name != _LOCK and not _SNAPSHOT.fullmatch(entry.name):
+            if entry.name not in (_LOCK, UNFINISHED, TUNING, TENSORBOARD) and not _SNAPSHOT.fullmatch(
+                entry.name
+            ):
                 raise InputError(
                     f"{folder}: it holds {entry.name!r} and is not a model; choose a new or empty folder"
                 )
@@ -69,6 +73,8 @@ def open_model(folder: Path) -> tuple[str, Path]:
     path = folder / MANIFEST
     if not path.is_file():
         cause = f"not a model folder: it has no {MANIFEST}" if folder.exists() else "no such model folder"
+        if (folder / UNFINISHED).is_dir() or (folder / TUNING).is_dir():
+            cause = "its training has not finished; the command that began it goes on where it stopped"
         raise InputError(f"{folder}: {cause}")
     try:
         manifest = json.loads(path.read_bytes())

@@ -9,6 +9,8 @@ import pytest
 from tests.processes import ROOT
 
 PAGES = [page for page in [ROOT / "README.md", *ROOT.glob("docs/*.md")] if "```python" in page.read_text()]
+# The clients need a server: see tests/serving.
+SCRIPTS = sorted(set(ROOT.glob("examples/*.py")) - set(ROOT.glob("examples/*_client.py")))
 PRINTS = {
     "export_story_model.py": r"serving/rooms/1 answers: attic",
     "from_baseline_to_memory.py": r"(?s)babi_rnn +\d+%.*\+ KeyValueMemory \+ EpisodicMemory +\d+%",
@@ -18,7 +20,7 @@ PRINTS = {
 }
 
 
-@pytest.mark.parametrize("script", sorted(ROOT.glob("examples/*.py")), ids=lambda path: path.name)
+@pytest.mark.parametrize("script", SCRIPTS, ids=lambda path: path.name)
 def test_example(script, tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(sys, "argv", [script.name, "1"])  # one epoch, where a script takes a count

@@ -18,7 +18,17 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
-for command in [demo.demo, train.train, query.evaluate, query.ask, train.update, query.export, query.audit]:
+commands = [
+    demo.demo,
+    train.train,
+    train.tune,
+    query.evaluate,
+    query.ask,
+    train.update,
+    query.export,
+    query.audit,
+]
+for command in commands:
     app.command()(command)  # type: ignore[type-var]
 
 

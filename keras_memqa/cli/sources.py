@@ -1,6 +1,8 @@
 """The options that give knowledge, for `train` and `update`."""
 
+import filecmp
 import logging
+import tempfile
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated
@@ -65,8 +67,6 @@ class Sources:
                 raise InputError(f"{option} goes with {needs[option]}")
         if self.save_facts and self.documents and not self.extract:
             raise InputError("documents have no facts to save without --extract")
-        if self.save_facts and self.save_facts.exists():
-            raise InputError(f"{self.save_facts}: the file exists; --save-facts writes a new one")
 
     @property
     def are_facts(self) -> bool:
@@ -88,5 +88,15 @@ class Sources:
             "Read %s facts in %d relations.", f"{len(facts):,}", len({fact.relation for fact in facts})
         )
         if self.save_facts:
-            knowledge.write_facts(facts, self.save_facts)
+            _save_facts(facts, self.save_facts)
         return facts
+
+
+def _save_facts(facts: list[knowledge.Fact], path: Path) -> None:
+    """Overwrites nothing. The same content may be there, from a run that this one goes on from."""
+    if not path.exists():
+        return knowledge.write_facts(facts, path)
+    with tempfile.TemporaryDirectory() as scratch:
+        knowledge.write_facts(facts, Path(scratch, "facts"))
+        if not filecmp.cmp(Path(scratch, "facts"), path, shallow=False):
+            raise InputError(f"{path}: the file exists; --save-facts writes a new one")

@@ -64,6 +64,13 @@ def bar(weight: float) -> str:
     return f"{weight:4.0%} {block * round(weight * _BAR_WIDTH):{_BAR_WIDTH}}"
 
 
+def print_table(rows: list[dict[str, Any]]) -> None:
+    lines = [list(rows[0]), *([str(cell) for cell in row.values()] for row in rows)]
+    widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
+    for line in lines:
+        print("  ".join(map(str.rjust, line, widths)))
+
+
 def print_figures(figures: dict[str, Any], as_json: bool) -> None:
     if as_json:
         print(json.dumps(figures))

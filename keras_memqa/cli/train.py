@@ -1,111 +1,115 @@
-import json
+"""The commands that write a model."""
+
+import inspect
 import logging
-from pathlib import Path
+import os
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import Annotated, Any
 
-from typer import Argument, Option
+from typer import Option
 
 import keras_memqa as mq
-from keras_memqa import catalog, recipe, storage
-from keras_memqa.cli import sources
-from keras_memqa.cli.options import Format, ModelFolder, examples_in
-from keras_memqa.data.files import check_file
-from keras_memqa.errors import InputError, check_name
+from keras_memqa import storage
+from keras_memqa.cli import sources, terminal
+from keras_memqa.cli.job import Job
+from keras_memqa.cli.options import ModelFolder
+from keras_memqa.errors import InputError
 
 logger = logging.getLogger(__name__)
 
-_MODELS = "; ".join(f"{task}: {', '.join(models)}" for task, models in catalog.MODELS.items())
+
+def _with_job_options(command: Callable[..., None]) -> Callable[..., None]:
+    """Shows Typer `Job`'s fields in place of the command's `**options`."""
+    *own, _ = inspect.signature(command).parameters.values()
+    command.__signature__ = inspect.Signature([*inspect.signature(Job).parameters.values(), *own])  # type: ignore[attr-defined]
+    return command
 
 
-def train(
-    task: Annotated[str, Argument(metavar="TASK", help=" or ".join(catalog.MODELS))],
-    out: Annotated[Path, Option(metavar="DIR", help="The model folder to write.")],
-    train: Annotated[
-        list[Path] | None, Option(metavar="PATH", help="A file or folder of examples; repeatable.")
-    ] = None,
-    valid: Annotated[
-        Path | None, Option(metavar="PATH", help="Validation examples; by default a tenth of --train.")
-    ] = None,
-    format: Format = None,
-    model: Annotated[str | None, Option(metavar="NAME", help=f"The first is the default. {_MODELS}.")] = None,
-    seed: Annotated[
-        int, Option(min=0, max=2**31 - 1, metavar="N", help="The same seed gives the same model.")
-    ] = 0,
-    settings: Annotated[
-        list[str] | None,
-        Option(
-            "--set", metavar="NAME=VALUE", help="A model or training setting, such as epochs=20; repeatable."
-        ),
-    ] = None,
-    vectors: Annotated[
-        Path | None, Option(metavar="FILE", help="Word vectors in GloVe's text format.")
-    ] = None,
-    encoder: Annotated[
-        str | None, Option(metavar="PRESET", help="A keras-hub sentence encoder, in place of --vectors.")
-    ] = None,
-    facts: sources.Facts = None,
-    table: sources.Table = None,
-    key: sources.Key = None,
-    split: sources.Split = None,
-    documents: sources.Documents = None,
-    entities: sources.Entities = None,
-    extract: sources.Extract = False,
-    save_facts: sources.SaveFacts = None,
-    representation: Annotated[
-        str | None,
-        Option(metavar="NAME", help=f"How documents become keys: {', '.join(catalog.REPRESENTATIONS)}."),
-    ] = None,
+@_with_job_options
+def train(**options: Any) -> None:
+    """Train a model and save it. If it is stopped, the same command goes on from the last epoch."""
+    job = Job(**options)
+    is_chief = _join_cluster(job)
+    task, examples, arguments = job.prepare()
+    from keras_memqa.training import checkpoint
+
+    answerer = mq.Answerer.build(task, job.model, job.seed, **job.options)
+    with _resumable():
+        answerer.fit(
+            examples, seed=job.seed, checkpoints=job.out / storage.UNFINISHED, **arguments, **job.recipe
+        )
+    if is_chief:
+        _save(answerer, job)
+        checkpoint.remove(job.out / storage.UNFINISHED, answerer.record["fingerprint"])
+
+
+@_with_job_options
+def tune(
+    *,
+    trials: Annotated[int, Option(min=1, metavar="N", help="How many settings to try.")] = 10,
+    **options: Any,
 ) -> None:
-    """Train a model and save it."""
-    options, training = parse_settings(settings or [], catalog.architecture(task, model))
-    knowledge = sources.Sources(facts, table, key, split, documents, entities, extract, save_facts)
-    if task == "story":
-        if (
-            others := knowledge.given()
-            + ["--encoder"] * bool(encoder)
-            + ["--representation"] * bool(representation)
-        ):
-            raise InputError(f"{others[0]} is for `train knowledge`; a story brings its own context")
-        if not train:
-            raise InputError("a story model needs examples: give --train PATH")
-    else:
-        knowledge.check()
-        if vectors and encoder:
-            raise InputError("give --vectors or --encoder, not both")
-        if representation and knowledge.are_facts:
-            raise InputError("--representation goes with --documents, without --extract")
-        representation = check_name(
-            "representation", representation or catalog.REPRESENTATIONS[0], catalog.REPRESENTATIONS
-        )
-    storage.check_target(out)
-    if vectors and not vectors.is_file():
-        check_file(vectors)
-    examples = examples_in(train or [], format)
-    validation = examples_in([valid], format) if valid else None
+    """Try settings, and save the best model. The same command, or one with more trials, goes on."""
+    job = Job(**options)
+    is_chief = _join_cluster(job)
+    task, examples, arguments = job.prepare()
+    from keras_memqa import tuning
 
-    def meanings() -> Any:
-        if encoder:
-            return mq.knowledge.WordVectors.from_encoder(encoder)
-        return mq.knowledge.WordVectors.from_file(vectors) if vectors else None
+    hypermodel = tuning.HyperModel(task, job.model, job.seed, **job.options, **job.recipe)
+    done: list[tuning.Trial] = []
 
-    if task == "story":
-        made = mq.tasks.StoryQA.from_examples(examples, vectors)
-    elif knowledge.are_facts:
-        read = knowledge.read_facts()
-        made = mq.tasks.KnowledgeQA.from_facts(read, examples, meanings())
-    else:
-        texts, names = knowledge.read_documents()
-        made = mq.tasks.KnowledgeQA.from_documents(
-            texts, examples, meanings(), entities=names, representation=representation
+    def report(trial: tuning.Trial) -> None:
+        done.append(trial)
+        logger.info("Trial %d of %d is done.", len(done), trials)
+
+    with _resumable():
+        best, answerer = tuning.search(
+            hypermodel, trials, report, examples, checkpoints=job.out / storage.TUNING, **arguments
         )
-    answerer = mq.Answerer.build(made, model, seed, **options)
-    name = model or next(iter(catalog.MODELS[task]))
-    logger.info(
-        "Training %s on %s.", name, f"{len(examples):,} examples" if examples else "generated questions"
-    )
-    answerer.fit(examples, validation, seed, **training)
-    answerer.save(out)
-    logger.info("Saved to %s.", out)
+    if is_chief:
+        _save(answerer, job)
+        terminal.print_table(
+            [_row(n, trial, trial is best, hypermodel.fixed) for n, trial in enumerate(done, 1)]
+        )
+        print(f"\n{terminal.plain(job.as_train_command(best.settings))}")
+
+
+def _row(number: int, trial: Any, is_best: bool, fixed: dict[str, Any]) -> dict[str, Any]:
+    kept = trial.kept
+    return {
+        "trial": f"{'best: ' * is_best}{number}",
+        "val_accuracy": f"{kept['val_accuracy']:.1%}" if kept else "diverged",
+        "val_loss": f"{kept['val_loss']:.4f}" if kept else "",
+        **{name: value for name, value in trial.settings.items() if name not in fixed},
+    }
+
+
+def _join_cluster(job: Job) -> bool:
+    """Whether this process is the one that writes. Workers must meet before TensorFlow does anything else."""
+    if "TF_CONFIG" not in os.environ:
+        return True
+    from keras_memqa.training import devices
+
+    logger.info("Waiting for the workers in TF_CONFIG.")
+    worker, _ = devices.worker_of(devices.default_strategy())
+    if worker:
+        job.knowledge.save_facts = None
+    return worker == 0
+
+
+@contextmanager
+def _resumable() -> Iterator[None]:
+    try:
+        yield
+    except KeyboardInterrupt:
+        logger.info("Stopped. The same command goes on from the last finished epoch.")
+        raise
+
+
+def _save(answerer: Any, job: Job) -> None:
+    answerer.save(job.out)
+    logger.info("Saved to %s. The learning curve is %s.", job.out, next(job.out.glob("*/learning_curve.png")))
 
 
 def update(
@@ -138,23 +142,3 @@ def update(
     logger.info(
         "Updated %s: %s entities, from %s. Export again to serve it.", folder, f"{after:,}", f"{before:,}"
     )
-
-
-def parse_settings(
-    settings: list[str], architecture: catalog.Architecture
-) -> tuple[dict[str, Any], dict[str, Any]]:
-    """`NAME=VALUE` texts as the builder's options and the recipe's."""
-    options: dict[str, Any] = {}
-    training: dict[str, Any] = {}
-    for setting in settings:
-        name, equals, text = (part.strip() for part in setting.partition("="))
-        if not equals:
-            raise InputError(f"--set {setting}: write it as NAME=VALUE")
-        check_name("setting", name, [*architecture.options, *recipe.SETTINGS])
-        try:
-            value = json.loads(text.lower())
-        except ValueError:
-            value = text
-        (options if name in architecture.options else training)[name] = value
-    recipe.Recipe().but(**training)
-    return options, training

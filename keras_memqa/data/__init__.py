@@ -2,7 +2,7 @@
 
 from keras_memqa.data.downloads import DATA_SETS, download
 from keras_memqa.data.example import Example
-from keras_memqa.data.formats import FORMATS, read_examples
+from keras_memqa.data.formats import FORMATS, Examples, Shards, read_examples
 from keras_memqa.data.generator import generate_stories
 from keras_memqa.data.own import write_examples
 from keras_memqa.data.splits import audit, hold_out
@@ -11,6 +11,8 @@ __all__ = [
     "DATA_SETS",
     "FORMATS",
     "Example",
+    "Examples",
+    "Shards",
     "audit",
     "download",
     "generate_stories",

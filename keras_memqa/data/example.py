@@ -1,7 +1,10 @@
 import hashlib
 import re
 import unicodedata
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+
+_CHUNK_CHARACTERS = 2_000_000
 
 
 @dataclass(frozen=True)
@@ -37,6 +40,19 @@ class Example:
         parts = [self.context, self.question, *sorted(map(comparable, self.answers))]
         text = "\0".join(map(comparable, parts)).encode(errors="replace")
         return int.from_bytes(hashlib.blake2b(text, digest_size=8).digest())
+
+
+def in_chunks(examples: Iterable[Example]) -> Iterator[list[Example]]:
+    """Lists short enough to tokenise at once, which takes some fifty times the text's size."""
+    chunk, size = [], 0
+    for example in examples:
+        chunk.append(example)
+        size += len(example.context) + len(example.question)
+        if size >= _CHUNK_CHARACTERS:
+            yield chunk
+            chunk, size = [], 0
+    if chunk:
+        yield chunk
 
 
 def comparable(text: str) -> str:

@@ -1,6 +1,8 @@
 """Which reader a file gets."""
 
-from collections.abc import Callable, Iterable
+import itertools
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cached_property
 from pathlib import Path
 
 from keras_memqa.data import records
@@ -26,12 +28,38 @@ def read_examples(paths: str | Path | Iterable[str | Path], format: str | None =
         format: A published set's format, one of `FORMATS`. Without it the files are your own:
             `.jsonl`, `.json`, `.csv`, `.tsv` or `.xlsx`, with the fields `question` and `answer`.
     """
-    read = FORMATS[check_name("format", format, FORMATS)] if format else read_own
-    examples = []
-    for path in [paths] if isinstance(paths, str | Path) else paths:
-        for file in files_in(path, [".txt"] if format else records.SUFFIXES):
-            found = list(read(file))
+    return [example for shard in Shards(paths, format).each() for example in shard]
+
+
+class Shards:
+    """Examples that stay in their files, for sets larger than memory. It takes `read_examples`'s arguments.
+
+    Tasks and `Answerer.fit` accept it in place of a list, and hold one file at a time.
+    """
+
+    def __init__(self, paths: str | Path | Iterable[str | Path], format: str | None = None) -> None:
+        self._read = FORMATS[check_name("format", format, FORMATS)] if format else read_own
+        suffixes = [".txt"] if format else records.SUFFIXES
+        paths = [paths] if isinstance(paths, str | Path) else paths
+        self.files = [file for path in paths for file in files_in(path, suffixes)]
+
+    def each(self) -> Iterator[list[Example]]:
+        """Each file's examples."""
+        for file in self.files:
+            found = list(self._read(file))
             if not found:
                 raise InputError(f"{file}: the file holds no questions")
-            examples += found
-    return examples
+            yield found
+
+    def __iter__(self) -> Iterator[Example]:
+        return itertools.chain.from_iterable(self.each())
+
+    def __len__(self) -> int:
+        return self._count
+
+    @cached_property
+    def _count(self) -> int:
+        return sum(map(len, self.each()))
+
+
+Examples = Sequence[Example] | Shards

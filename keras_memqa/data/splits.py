@@ -1,5 +1,6 @@
 """Keeping training, validation and test examples apart."""
 
+import hashlib
 import random
 from collections.abc import Iterable, Sequence
 
@@ -27,6 +28,18 @@ def hold_out(
         held.update(smallest)
     kept = [example for index, example in enumerate(examples) if index not in held]
     return kept, [examples[index] for index in sorted(held)]
+
+
+def hold_out_by_text(
+    examples: Sequence[Example], share: float, seed: int
+) -> tuple[list[Example], list[Example]]:
+    """Like `hold_out`, but a story's beginning decides its side, so that separate files agree on it."""
+    sides: tuple[list[Example], list[Example]] = [], []
+    for story in _stories(examples):
+        text = f"{seed} {comparable(examples[story[0]].context or examples[story[0]].question)}"
+        luck = int.from_bytes(hashlib.blake2b(text.encode(errors="replace"), digest_size=4).digest()) / 2**32
+        sides[luck < share].extend(examples[index] for index in story)
+    return sides
 
 
 def _stories(examples: Sequence[Example]) -> list[list[int]]:

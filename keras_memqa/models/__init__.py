@@ -1,6 +1,7 @@
 """Model builders: each takes a task's `Spec` and returns a plain functional `keras.Model`."""
 
 import inspect
+from typing import Any
 
 import keras
 
@@ -32,5 +33,9 @@ __all__ = [
 
 def recipe_for(model: keras.Model) -> Recipe:
     """The `RECIPE` beside the builder that the model is named after, or general defaults for your own."""
-    builder = globals()[model.name] if model.name in __all__ else None
-    return getattr(inspect.getmodule(builder), "RECIPE", Recipe())
+    return beside(model.name, "RECIPE", Recipe())
+
+
+def beside(builder: str, name: str, default: Any) -> Any:
+    """What a builder's file declares: its `RECIPE`, or its `SEARCH`, the values to try for each setting."""
+    return getattr(inspect.getmodule(globals()[builder]), name, default) if builder in __all__ else default

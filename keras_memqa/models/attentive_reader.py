@@ -12,10 +12,17 @@ from keras_memqa.models.encoders import (
     word_embedding,
     word_mask,
 )
-from keras_memqa.recipe import Recipe
+from keras_memqa.recipe import Between, Recipe
 from keras_memqa.spec import Spec
 
 RECIPE = Recipe(learning_rate=0.005, epochs=80, patience=25, weight_decay=0.05, clip=1.0)
+SEARCH = {
+    "learning_rate": Between(0.001, 0.015),
+    "dim": [16, 32, 64],
+    "units": [16, 32, 64],
+    "cell": ["lstm", "gru"],
+    "dropout": [0.0, 0.2, 0.4],
+}
 
 
 def attentive_reader(

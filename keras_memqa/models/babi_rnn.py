@@ -3,10 +3,17 @@
 import keras
 
 from keras_memqa.models.encoders import inputs_of, label_head, recurrent, rnn_encoder, word_embedding
-from keras_memqa.recipe import Recipe
+from keras_memqa.recipe import Between, Recipe
 from keras_memqa.spec import Spec
 
 RECIPE = Recipe(epochs=40, patience=10)
+SEARCH = {
+    "learning_rate": Between(0.001, 0.01),
+    "dim": [16, 32, 64],
+    "units": [32, 64, 128],
+    "cell": ["gru", "lstm"],
+    "dropout": [0.1, 0.3, 0.5],
+}
 
 
 def babi_rnn(

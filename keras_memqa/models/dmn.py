@@ -18,10 +18,18 @@ from keras_memqa.models.encoders import (
     word_embedding,
     word_mask,
 )
-from keras_memqa.recipe import Recipe
+from keras_memqa.recipe import Between, Recipe
 from keras_memqa.spec import Spec
 
-RECIPE = Recipe(learning_rate=0.005, schedule="cosine", epochs=60, weight_decay=0.1, clip=1.0, supporting=1.0)
+RECIPE = Recipe(learning_rate=0.01, schedule="cosine", epochs=50, weight_decay=0.5, clip=1.0, supporting=1.0)
+SEARCH = {
+    "learning_rate": Between(0.003, 0.02),
+    "weight_decay": [0.1, 0.5, 1.5],
+    "units": [32, 48, 80],
+    "passes": [2, 3, 5],
+    "input_module": ["gru", "bigru", "fusion"],
+    "dropout": [0.0, 0.1, 0.25],
+}
 
 InputModule = Callable[[Tensor, WordEmbedding, int], Tensor]
 
@@ -53,7 +61,7 @@ def dmn(
     spec: Spec,
     units: int = 48,
     passes: int = 3,
-    input_module: str | InputModule = "bigru",
+    input_module: str | InputModule = "gru",
     end_of_passes: bool = True,
     dropout: float = 0.1,
     memory_size: int = 130,

@@ -16,10 +16,17 @@ from keras_memqa.models.encoders import (
     sentence_encoder,
     word_embedding,
 )
-from keras_memqa.recipe import Recipe
+from keras_memqa.recipe import Between, Recipe
 from keras_memqa.spec import Spec
 
-RECIPE = Recipe(learning_rate=0.003, epochs=100, patience=20, weight_decay=0.05, clip=1.0)
+RECIPE = Recipe(epochs=40, batch_size=128, learning_rate=0.005, schedule="cosine", weight_decay=0.2, clip=1.0)
+SEARCH = {
+    "learning_rate": Between(0.001, 0.01),
+    "weight_decay": [0.05, 0.2, 0.5],
+    "units": [48, 80, 128],
+    "passes": [1, 2, 3],
+    "dropout": [0.0, 0.1, 0.25],
+}
 
 
 def fusion_input(story: Tensor, embedding: WordEmbedding, units: int) -> Tensor:

@@ -10,10 +10,16 @@ from keras_memqa.models.encoders import (
     tied_label_head,
     word_embedding,
 )
-from keras_memqa.recipe import Recipe
+from keras_memqa.recipe import Between, Recipe
 from keras_memqa.spec import Spec
 
 RECIPE = Recipe(learning_rate=0.01, schedule="cosine", epochs=60, patience=30, restarts=3)
+SEARCH = {
+    "learning_rate": Between(0.003, 0.03),
+    "weight_decay": [0.0, 0.02, 0.1],
+    "hops": [1, 2, 3, 4],
+    "dim": [16, 32, 64],
+}
 
 
 def kv_memnn(spec: Spec, hops: int = 3, dim: int = 32, memory_size: int = 50) -> keras.Model:

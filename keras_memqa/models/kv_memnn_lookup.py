@@ -9,7 +9,7 @@ from keras import ops
 
 from keras_memqa.layers import KeyValueMemory, WordEmbedding
 from keras_memqa.models.encoders import Tensor, inputs_of, word_embedding
-from keras_memqa.recipe import Recipe
+from keras_memqa.recipe import Between, Recipe
 from keras_memqa.spec import Spec
 
 RECIPE = Recipe(
@@ -22,6 +22,12 @@ RECIPE = Recipe(
     clip=1.0,
     jit=False,
 )
+SEARCH = {
+    "learning_rate": Between(0.002, 0.02),
+    "weight_decay": [0.0, 0.02, 0.1],
+    "dim": [32, 48, 96],
+    "dropout": [0.0, 0.1, 0.2],
+}
 
 
 def kv_memnn_lookup(spec: Spec, dim: int = 48, dropout: float = 0.1) -> keras.Model:

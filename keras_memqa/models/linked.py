@@ -5,10 +5,18 @@ from keras import ops
 
 from keras_memqa.layers import LinkedMemory, PointerDecoder, WordBlanking
 from keras_memqa.models.encoders import inputs_of, word_embedding
-from keras_memqa.recipe import Recipe
+from keras_memqa.recipe import Between, Recipe
 from keras_memqa.spec import Spec
 
 RECIPE = Recipe(learning_rate=0.005, schedule="cosine", epochs=40, weight_decay=0.05, clip=1.0, restarts=3)
+SEARCH = {
+    "learning_rate": Between(0.002, 0.01),
+    "weight_decay": [0.01, 0.05, 0.2],
+    "dim": [16, 32, 64],
+    "units": [64, 128, 256],
+    "rounds": [2, 3, 4, 6],
+    "blanking": [0.1, 0.4, 0.6],
+}
 
 
 def linked(

@@ -13,10 +13,18 @@ from keras_memqa.models.encoders import (
     tied_label_head,
     word_embedding,
 )
-from keras_memqa.recipe import Recipe
+from keras_memqa.recipe import Between, Recipe
 from keras_memqa.spec import Spec
 
 RECIPE = Recipe(learning_rate=0.01, schedule="halving", patience=30, linear_start=20, restarts=4)
+SEARCH = {
+    "learning_rate": Between(0.003, 0.03),
+    "weight_decay": [0.0, 0.02, 0.1],
+    "hops": [1, 2, 3, 4],
+    "dim": [20, 32, 50],
+    "tying": ["adjacent", "layerwise"],
+    "empty_rate": [0.0, 0.1, 0.3],
+}
 
 
 def memn2n(

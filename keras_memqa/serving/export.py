@@ -6,6 +6,7 @@ import keras
 import tensorflow as tf
 
 from keras_memqa.errors import InputError
+from keras_memqa.serving.warm_up import write_warm_up
 from keras_memqa.storage import MANIFEST
 from keras_memqa.tasks import Task
 from keras_memqa.tasks.batching import Tensors
@@ -44,6 +45,14 @@ def export(task: Task, model: keras.Model, respond: Callable[..., Tensors], base
     base.mkdir(parents=True, exist_ok=True)
     # The server loads any folder with a number for a name at once, so the name comes last.
     with tempfile.TemporaryDirectory(dir=base, prefix=".writing-") as scratch:
-        archive.write_out(str(Path(scratch, "model")), verbose=False)
-        taken = [int(entry.name) for entry in base.iterdir() if entry.name.isdecimal()]
-        return Path(scratch, "model").rename(base / str(max(taken, default=0) + 1))
+        version = Path(scratch, "model")
+        archive.write_out(str(version), verbose=False)
+        write_warm_up(version, task.request_fields)
+        while True:
+            taken = [int(entry.name) for entry in base.iterdir() if entry.name.isdecimal()]
+            numbered = base / str(max(taken, default=0) + 1)
+            try:
+                return version.rename(numbered)
+            except OSError:
+                if not numbered.exists():  # otherwise another export has just taken the number
+                    raise

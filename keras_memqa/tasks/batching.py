@@ -1,9 +1,11 @@
 """Batches of few distinct shapes, because XLA compiles each shape anew."""
 
+import hashlib
 import itertools
 import math
+from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Protocol
 
 import numpy as np
 import tensorflow as tf
@@ -25,8 +27,43 @@ class Bucket:
     rows: np.ndarray
     cells: int
 
-    def batch_size(self, wanted: int) -> int:
-        return max(1, min(wanted, len(self.rows), _MAX_CELLS_IN_BATCH // self.cells))
+    def batch_size(self, wanted: int, replicas: int = 1) -> int:
+        fitting = max(1, min(wanted, len(self.rows), replicas * _MAX_CELLS_IN_BATCH // self.cells))
+        return replicas * math.ceil(fitting / replicas)
+
+
+class Store(Protocol):
+    """Encoded examples in buckets, in memory or on disk."""
+
+    buckets: list[Bucket]
+
+    def gather(self, bucket: int, rows: tf.Tensor) -> Encoded:
+        """A bucket's examples at these places within it, padded to its shape."""
+
+    def digest(self) -> bytes:
+        """A hash of all that it holds."""
+
+
+class InMemory:
+    def __init__(self, encoded: Encoded) -> None:
+        self.buckets = find_buckets([row_sizes(tensor) for tensor in tf.nest.flatten(encoded[0])])
+        self._dense = [
+            tf.nest.map_structure(lambda tensor, rows=bucket.rows: padded(tf.gather(tensor, rows)), encoded)
+            for bucket in self.buckets
+        ]
+
+    def gather(self, bucket: int, rows: tf.Tensor) -> Encoded:
+        return tf.nest.map_structure(lambda tensor: tf.gather(tensor, rows), self._dense[bucket])
+
+    def digest(self) -> bytes:
+        digest = hashlib.sha256()
+        for tensor in tf.nest.flatten(self._dense):
+            digest.update(tf.io.serialize_tensor(tensor).numpy())
+        return digest.digest()
+
+
+def joined(parts: Iterable[Encoded]) -> Encoded:
+    return tf.nest.map_structure(lambda *columns: tf.concat(columns, axis=0), *parts)
 
 
 def padded(tensor: Any) -> tf.Tensor:
@@ -42,9 +79,11 @@ def padded(tensor: Any) -> tf.Tensor:
     return tf.pad(dense, missing, constant_values="" if dense.dtype == tf.string else 0)
 
 
-def find_buckets(inputs: Tensors) -> list[Bucket]:
-    """Groups examples of about the same size, then merges the groups that are cheapest to merge."""
-    sizes = [_row_sizes(tensor) for tensor in inputs.values()]
+def find_buckets(sizes: list[np.ndarray]) -> list[Bucket]:
+    """Groups examples of about the same size, then merges the groups that are cheapest to merge.
+
+    `sizes` is `row_sizes` of each input.
+    """
     spans = list(itertools.pairwise(np.cumsum([0] + [size.shape[1] for size in sizes])))
     dims = np.maximum(np.concatenate(sizes, axis=1), 1)
 
@@ -72,7 +111,7 @@ def find_buckets(inputs: Tensors) -> list[Bucket]:
     return [Bucket(rows, int(cells(shape))) for rows, shape in zip(groups, shapes, strict=True)]
 
 
-def _row_sizes(tensor: Any) -> np.ndarray:
+def row_sizes(tensor: Any) -> np.ndarray:
     """`(rows, axes)`: how far each row reaches along each axis."""
     if not isinstance(tensor, tf.RaggedTensor):
         return np.tile(np.array(tensor.shape[1:], "int64"), (tensor.shape[0], 1))
@@ -86,31 +125,68 @@ def _row_sizes(tensor: Any) -> np.ndarray:
     return np.stack(sizes, axis=1)
 
 
-def batches(encoded: Encoded, batch_size: int, seed: int | None = None) -> tf.data.Dataset:
-    """`(inputs, targets)` batches, each from one bucket.
+def batches(store: Store, batch_size: int) -> tf.data.Dataset:
+    """`(inputs, targets)` batches, each from one bucket, in which every example comes once."""
+    rows = [tf.data.Dataset.range(len(b.rows)).batch(b.batch_size(batch_size)) for b in store.buckets]
+    order = np.repeat(np.arange(len(rows)), [len(chosen) for chosen in rows])
+    dataset = _gathered(store, rows, tf.data.Dataset.from_tensor_slices(order))
+    return dataset.apply(tf.data.experimental.assert_cardinality(len(order)))
 
-    Without a seed, every example comes once. With one, they are shuffled anew each epoch, and
-    repeated as needed to fill each bucket's last batch and to give a small set enough steps.
+
+class Epochs:
+    """Shuffled, full batches. Examples repeat to fill a last batch, and to give a small set enough steps.
+
+    Attributes:
+        steps: The batches in an epoch.
+        examples: The examples in those batches.
     """
-    buckets = find_buckets(encoded[0])
-    steps = np.array([math.ceil(len(b.rows) / b.batch_size(batch_size)) for b in buckets])
-    if seed is not None:
-        steps *= math.ceil(_FEWEST_TRAINING_STEPS / steps.sum())
-    datasets = [_bucket_batches(encoded, bucket, batch_size, seed) for bucket in buckets]
-    order = tf.data.Dataset.from_tensor_slices(np.repeat(np.arange(len(buckets)), steps))
-    if seed is not None:
-        order = order.shuffle(steps.sum(), seed)
-    dataset = tf.data.Dataset.choose_from_datasets(datasets, order)
-    dataset = dataset.apply(tf.data.experimental.assert_cardinality(int(steps.sum()))).prefetch(8)
+
+    def __init__(self, store: Store, batch_size: int, seed: int, replicas: int = 1) -> None:
+        self._store, self._seed = store, seed
+        self._sizes = [bucket.batch_size(batch_size, replicas) for bucket in store.buckets]
+        steps = -(-np.array([len(bucket.rows) for bucket in store.buckets]) // self._sizes)
+        self._steps = steps * math.ceil(_FEWEST_TRAINING_STEPS / steps.sum())
+        self.steps, self.examples = int(self._steps.sum()), int(self._steps @ self._sizes)
+
+    def reshuffling(self) -> tf.data.Dataset:
+        """One epoch, in a new order each time it is read."""
+        numbers = tf.data.Dataset.random(self._seed, rerandomize_each_iteration=True).take(1)
+        return self._dataset(numbers, 0, 1).apply(tf.data.experimental.assert_cardinality(self.steps))
+
+    def starting_at(self, epoch: int, worker: int = 0, workers: int = 1) -> tf.data.Dataset:
+        """A worker's share of every batch, without end. An epoch's order follows from its number."""
+        return self._dataset(tf.data.Dataset.range(epoch, 2**62), worker, workers)
+
+    def _dataset(self, numbers: tf.data.Dataset, worker: int, workers: int) -> tf.data.Dataset:
+        def shuffled(number: tf.Tensor, count: int, passes: int = 1) -> tf.Tensor:
+            luck = tf.random.stateless_uniform(
+                (passes, count), tf.stack([self._seed, number]), dtype="float64"
+            )
+            return tf.reshape(tf.argsort(luck), [-1])
+
+        def bucket_rows(count: int, steps: int, size: int) -> tf.data.Dataset:
+            def epoch(number: tf.Tensor) -> tf.Tensor:
+                rows = shuffled(number, count, math.ceil(steps * size / count))[: steps * size]
+                return tf.reshape(rows, [steps, size])[:, worker::workers]
+
+            return numbers.map(_unconverted(epoch)).unbatch()
+
+        counts = [len(bucket.rows) for bucket in self._store.buckets]
+        rows = list(map(bucket_rows, counts, self._steps.tolist(), self._sizes))
+        turns = np.repeat(np.arange(len(rows)), self._steps)
+        order = numbers.map(_unconverted(lambda number: tf.gather(turns, shuffled(~number, self.steps))))
+        return _gathered(self._store, rows, order.unbatch())
+
+
+# tf.data would otherwise run AutoGraph over each function, which takes longer than a small epoch.
+_unconverted = tf.autograph.experimental.do_not_convert
+
+
+def _gathered(store: Store, rows: list[tf.data.Dataset], order: tf.data.Dataset) -> tf.data.Dataset:
+    buckets = [
+        chosen.map(_unconverted(lambda places, bucket=bucket: store.gather(bucket, places)))
+        for bucket, chosen in enumerate(rows)
+    ]
     options = tf.data.Options()
     options.autotune.enabled = False  # there is nothing to tune, and its thread delays each epoch's end
-    return dataset.with_options(options)
-
-
-def _bucket_batches(encoded: Encoded, bucket: Bucket, batch_size: int, seed: int | None) -> tf.data.Dataset:
-    dense = tf.nest.map_structure(lambda tensor: padded(tf.gather(tensor, bucket.rows)), encoded)
-    rows = tf.data.Dataset.range(len(bucket.rows))
-    if seed is not None:
-        rows = rows.shuffle(len(bucket.rows), seed).repeat()
-    rows = rows.batch(bucket.batch_size(batch_size), drop_remainder=seed is not None)
-    return rows.map(lambda chosen: tf.nest.map_structure(lambda tensor: tf.gather(tensor, chosen), dense))
+    return tf.data.Dataset.choose_from_datasets(buckets, order).prefetch(8).with_options(options)

@@ -58,13 +58,17 @@ def pool_by_id(ids: tf.Tensor, probabilities: tf.Tensor) -> tf.Tensor:
 
 
 def best_words(ids: tf.Tensor, log_probabilities: tf.Tensor) -> tuple[tf.Tensor, tf.Tensor, tf.Tensor]:
-    """The likeliest word at each step: its place among the choices, its id, and the answer's probability.
+    """The best word at each step: its place among the choices, its id, and the answer's probability.
 
     After the first end mark, all ids are 0.
     """
-    pooled = pool_by_id(ids, tf.transpose(tf.exp(log_probabilities), [0, 2, 1]))
-    place = tf.argmax(pooled, axis=1)
+    each = tf.transpose(tf.exp(log_probabilities), [0, 2, 1])
+    totals = pool_by_id(ids, tf.pad(each, [[0, 0], [0, 0], [0, 1]], constant_values=1))
+    pooled, occurrences = totals[..., :-1], totals[..., -1:]
+    # Short of a majority, the total mostly tells how common a word is in a long story.
+    place = tf.argmax(tf.where(pooled > 0.5, pooled, pooled / occurrences), axis=1)
     words = tf.gather(ids, place, batch_dims=1)
     open_before = tf.math.cumprod(tf.cast(words > 0, tf.int32), axis=1, exclusive=True)
-    by_step = tf.where(open_before > 0, tf.reduce_max(pooled, axis=1), 1.0)
+    chosen = tf.gather(tf.transpose(pooled, [0, 2, 1]), place, batch_dims=2)
+    by_step = tf.where(open_before > 0, chosen, 1.0)
     return place, words * open_before, tf.minimum(tf.reduce_prod(by_step, axis=1), 1.0)

@@ -1,3 +1,4 @@
+import itertools
 import json
 import logging
 import random
@@ -11,7 +12,7 @@ import numpy as np
 import tensorflow as tf
 
 from keras_memqa.answer import Answer, Evidence, ScoredAnswer
-from keras_memqa.data import Example, hold_out
+from keras_memqa.data import Example, Examples, Shards, hold_out
 from keras_memqa.errors import InputError, some_of
 from keras_memqa.knowledge import Document, Fact, Index
 from keras_memqa.knowledge.chains import ChainSearch
@@ -31,6 +32,7 @@ from keras_memqa.text.vocabulary import Vocabulary
 logger = logging.getLogger(__name__)
 
 MAX_QUESTION_BYTES = 1000
+_QUESTIONS_FOR_VOCABULARY = 200_000
 
 
 class KnowledgeQA(Task):
@@ -66,7 +68,7 @@ class KnowledgeQA(Task):
 
     @classmethod
     def from_facts(
-        cls, facts: Sequence[Fact], examples: Sequence[Example] = (), vectors: WordVectors | None = None
+        cls, facts: Sequence[Fact], examples: Examples = (), vectors: WordVectors | None = None
     ) -> Self:
         """For triples, or what `read_table` gives. `examples` are the training questions, if any."""
         related = (
@@ -78,7 +80,7 @@ class KnowledgeQA(Task):
     def from_documents(
         cls,
         documents: Sequence[Document],
-        examples: Sequence[Example] = (),
+        examples: Examples = (),
         vectors: WordVectors | None = None,
         **options: Any,
     ) -> Self:
@@ -89,9 +91,10 @@ class KnowledgeQA(Task):
         return task
 
     @classmethod
-    def _from_index(
-        cls, index: Index, examples: Sequence[Example], related: Mapping[str, Sequence[str]]
-    ) -> Self:
+    def _from_index(cls, index: Index, examples: Examples, related: Mapping[str, Sequence[str]]) -> Self:
+        if isinstance(examples, Shards):
+            stride = 1 + len(examples) // _QUESTIONS_FOR_VOCABULARY
+            examples = list(itertools.islice(examples, 0, None, stride))
         task = cls(index, [], 1, related, sorted({name[1:] for name in index.relations[1:]}))
         entities, wordings = task._read_questions([example.question for example in examples])
         sample = random.Random(0).sample(range(len(examples)), min(len(examples), 400))

@@ -10,7 +10,7 @@ import tensorflow as tf
 
 from keras_memqa.knowledge.chains import Reading
 from keras_memqa.tasks import knowledge_answers
-from keras_memqa.tasks.batching import Encoded, Tensors
+from keras_memqa.tasks.batching import Encoded, Tensors, joined
 from keras_memqa.tasks.knowledge_inputs import KnowledgeEncoder
 from keras_memqa.text.tokenizer import strings
 
@@ -40,8 +40,9 @@ def encode_lessons(encoder: KnowledgeEncoder, lessons: Sequence[Lesson], hops: i
 
     All count from 1. For `returns`, 1 is no and 2 is yes. A 0 stands for "any".
     """
-    parts = [_encode_chunk(encoder, lessons[at : at + CHUNK], hops) for at in range(0, len(lessons), CHUNK)]
-    return tf.nest.map_structure(lambda *columns: tf.concat(columns, axis=0), *parts)
+    return joined(
+        _encode_chunk(encoder, lessons[at : at + CHUNK], hops) for at in range(0, len(lessons), CHUNK)
+    )
 
 
 def _encode_chunk(encoder: KnowledgeEncoder, lessons: Sequence[Lesson], hops: int) -> Encoded:

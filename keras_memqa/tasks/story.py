@@ -9,13 +9,14 @@ import numpy as np
 import tensorflow as tf
 
 from keras_memqa.answer import Answer, Evidence, ScoredAnswer
-from keras_memqa.data import Example
-from keras_memqa.data.example import comparable
+from keras_memqa.data import Example, Examples
+from keras_memqa.data.example import comparable, in_chunks
 from keras_memqa.errors import InputError
 from keras_memqa.recipe import Recipe
 from keras_memqa.spec import Spec
 from keras_memqa.tasks import heads, story_attention
-from keras_memqa.tasks.batching import Encoded, Tensors, padded
+from keras_memqa.tasks.batching import Encoded, Tensors, joined
+from keras_memqa.tasks.request_groups import in_groups
 from keras_memqa.tasks.story_text import StoryText, split_story
 from keras_memqa.tasks.task import Task
 from keras_memqa.text.tokenizer import fold, split_tokens, split_words, strings, to_lists
@@ -25,6 +26,10 @@ from keras_memqa.text.vocabulary import Vocabulary, lookup_table
 MAX_ANSWER_WORDS = 50
 MAX_STORY_BYTES = 4_000_000
 MAX_QUESTION_BYTES = 10_000
+# A story's facts times the words of its longest one or of the question: the model's input, padded.
+MAX_CELLS = 2_000_000
+# With these, no group of several requests comes near `MAX_CELLS` for one of them.
+_USUAL_BYTES = {"context": 512, "question": 128}
 
 
 class StoryQA(Task):
@@ -54,38 +59,46 @@ class StoryQA(Task):
         self._label_table = lookup_table(list(label_of), list(label_of.values()), -1)
 
     @classmethod
-    def from_examples(cls, examples: Sequence[Example], vectors: str | Path | None = None) -> Self:
+    def from_examples(cls, examples: Examples, vectors: str | Path | None = None) -> Self:
         """Learns the vocabulary and the answers. `vectors` is a file in GloVe's text format."""
         if not examples:
             raise InputError("there are no examples to train on")
-        text = _checked_text(examples)
-        story_words = to_lists(fold(text.words).merge_dims(1, 2))
-        question_words = to_lists(fold(split_words(strings([e.question for e in examples]))))
-
-        spellings = Counter(answer for example in examples for answer in example.answers)
-        tokens_of = dict(zip(spellings, _answer_tokens(list(spellings)), strict=True))
+        spellings: Counter[str] = Counter()
+        tokens_of: dict[str, list[str]] = {}
+        told: set[str] = set()
+        uncopied: set[str] = set()
+        longest_memory = 0
+        for chunk in in_chunks(examples):
+            stories = _checked_text(chunk).words
+            longest_memory = max(longest_memory, int(tf.reduce_max(stories.row_lengths())))
+            spellings.update(answer for example in chunk for answer in example.answers)
+            new = list({answer for example in chunk for answer in example.answers if answer not in tokens_of})
+            tokens_of.update(zip(new, _answer_tokens(new), strict=True))
+            told.update(*to_lists(fold(split_words(strings([example.question for example in chunk])))))
+            for example, story in zip(chunk, to_lists(fold(stories).merge_dims(1, 2)), strict=True):
+                told.update(story)
+                for answer in example.answers:
+                    if not 0 < len(tokens_of[answer]) <= MAX_ANSWER_WORDS:
+                        raise InputError(
+                            f"{example.where}: an answer must have 1 to {MAX_ANSWER_WORDS} words"
+                        )
+                    uncopied.update(set(tokens_of[answer]).difference(story))
         labels: dict[str, str] = {}
         for spelling, _ in spellings.most_common():
             labels.setdefault(comparable(spelling), spelling)
-        uncopied: set[str] = set()
-        for example, told in zip(examples, story_words, strict=True):
-            for answer in example.answers:
-                if not 0 < len(tokens_of[answer]) <= MAX_ANSWER_WORDS:
-                    raise InputError(f"{example.where}: an answer must have 1 to {MAX_ANSWER_WORDS} words")
-                uncopied.update(set(tokens_of[answer]).difference(told))
         answer_words = {token for tokens in tokens_of.values() for token in tokens}
 
         words = [
             *sorted(uncopied),
             *sorted(answer_words),
             *sorted(" ".join(tokens) for tokens in tokens_of.values()),
-            *sorted({word for row in story_words + question_words for word in row}),
+            *sorted(told),
         ]
         sizes = {
             "uncopied_words": 2 + len(uncopied),
             "answer_words": 2 + len(answer_words),
             "answer_length": max(map(len, tokens_of.values())),
-            "longest_memory": int(tf.reduce_max(text.words.row_lengths())),
+            "longest_memory": longest_memory,
         }
         task = cls(words, sorted(labels.values()), sizes)
         if vectors is not None:
@@ -116,6 +129,9 @@ class StoryQA(Task):
         return words.with_flat_values(self.vocabulary.ids(fold(words.flat_values)))
 
     def encode_examples(self, examples: Sequence[Example]) -> Encoded:
+        return joined(map(self._encode_chunk, in_chunks(examples)))
+
+    def _encode_chunk(self, examples: Sequence[Example]) -> Encoded:
         story = _checked_text(examples)
         inputs = self._encode(story, split_words(strings([example.question for example in examples])))
         answers = [answer for example in examples for answer in example.answers]
@@ -158,29 +174,38 @@ class StoryQA(Task):
         return tf.reduce_any(same, axis=-1) & (words[:, 0] > 0)
 
     def respond(self, model: keras.Model, request: Tensors) -> Tensors:
+        return in_groups(lambda group: self._respond(model, group), request, _USUAL_BYTES)
+
+    def _respond(self, model: keras.Model, request: Tensors) -> Tensors:
         fits = (tf.strings.length(request["context"]) <= MAX_STORY_BYTES) & (
             tf.strings.length(request["question"]) <= MAX_QUESTION_BYTES
         )
         story = split_story(tf.where(fits, request["context"], ""))
         question = split_words(tf.where(fits, request["question"], ""))
         encoded = self._encode(story, question)
-        inputs = {name: padded(ids) for name, ids in encoded.items()}
-        outputs = model(inputs, training=False)
-        answer, confidence = self._best_answer(story, inputs["story"], outputs)
-        has_story, has_question = story.words.row_lengths() > 0, question.row_lengths() > 0
-        answered = has_story & has_question & (answer != "")
-        unseen = encoded["question"] >= len(self.vocabulary)
+        facts, asked = story.words.row_lengths(), question.row_lengths()
+        width, question_width = _most(story.words.values.row_lengths()), _most(asked)
+        fits &= facts * tf.maximum(width, question_width) <= MAX_CELLS
+        story_shape = tf.stack([-1, _most(facts * tf.cast(fits, tf.int64)), width])
+        question_shape = tf.stack([-1, question_width])
+        ids = encoded["story"].to_tensor(shape=story_shape)
+        question_ids = encoded["question"].to_tensor(shape=question_shape)
+        outputs = model({"story": ids, "question": question_ids}, training=False)
+        answer, confidence = self._best_answer(story.words.to_tensor(shape=story_shape), ids, outputs)
+        has_story, has_question = facts > 0, asked > 0
+        answered = fits & has_story & has_question & (answer != "")
+        unseen = tf.where(question_ids >= len(self.vocabulary), question.to_tensor(shape=question_shape), "")
         return {
             "answer": tf.where(answered, answer, ""),
             "confidence": tf.where(answered, confidence, 0.0),
             "fits": fits,
             "has_story": has_story,
             "has_question": has_question,
-            "unseen_words": padded(tf.ragged.boolean_mask(question, unseen)),
-            **story_attention.evidence(story, inputs["story"], outputs.get("attention"), answered),
+            "unseen_words": tf.strings.reduce_join(unseen, axis=1, separator=" "),
+            **story_attention.evidence(story, ids, outputs.get("attention"), answered),
         }
 
-    def _best_answer(self, story: StoryText, ids: tf.Tensor, outputs: Tensors) -> tuple[tf.Tensor, tf.Tensor]:
+    def _best_answer(self, story: tf.Tensor, ids: tf.Tensor, outputs: Tensors) -> tuple[tf.Tensor, tf.Tensor]:
         labels = strings(self.labels)
         if "logits" in outputs:
             probabilities = tf.nn.softmax(tf.cast(outputs["logits"], tf.float32))
@@ -188,7 +213,7 @@ class StoryQA(Task):
 
         place, words, confidence = heads.best_words(*heads.word_choices(ids, outputs))
         written = outputs["words"].shape[-1]
-        tokens = tf.reshape(padded(story.words), [tf.shape(ids)[0], -1])
+        tokens = tf.reshape(story, [tf.shape(ids)[0], -1])
         spelled = tf.where(
             place < written,
             tf.gather(strings(["", "", *self.vocabulary.entries[2:written]]), tf.minimum(place, written - 1)),
@@ -203,7 +228,8 @@ class StoryQA(Task):
     def to_answer(self, response: dict[str, Any]) -> Answer:
         if not response["fits"]:
             raise InputError(
-                f"a story may have {MAX_STORY_BYTES:,} bytes and a question {MAX_QUESTION_BYTES:,}"
+                f"a story may have {MAX_STORY_BYTES:,} bytes and a question {MAX_QUESTION_BYTES:,}, and the "
+                f"story's sentences times the words of the longest, or of the question, may be {MAX_CELLS:,}"
             )
         if not (response["has_story"] and response["has_question"]):
             empty = "story" if response["has_question"] else "question"
@@ -211,7 +237,7 @@ class StoryQA(Task):
         notes, left_out = [], int(response["left_out"])
         if left_out:
             notes.append(f"The model had no room for the story's first {left_out:,} sentences.")
-        if unseen := [word.decode() for word in response["unseen_words"] if word]:
+        if unseen := response["unseen_words"].decode().split():
             notes.append(f"Words that the model has not seen: {', '.join(unseen)}.")
         columns = ["evidence", "evidence_weight", "evidence_step", "evidence_sentence"]
         evidence = tuple(
@@ -230,6 +256,11 @@ class StoryQA(Task):
     @classmethod
     def load(cls, folder: Path) -> Self:
         return cls(**json.loads((folder / "task.json").read_text()))
+
+
+def _most(lengths: tf.Tensor) -> tf.Tensor:
+    """At least 1, since an RNN fails on an empty axis."""
+    return tf.maximum(tf.reduce_max(lengths), 1)
 
 
 def _answer_tokens(answers: list[str]) -> list[list[str]]:

@@ -35,7 +35,8 @@ def evidence(story: StoryText, ids: tf.Tensor, attention: tf.Tensor | None, answ
         attention = tf.zeros_like(ids[:, None, :, 0], tf.float32)
     first = first_fact_read(ids, attention)
     slots = first[:, None] + tf.range(tf.shape(attention)[-1])
-    sentence = tf.gather(padded(story.sentence_of_fact), slots, batch_dims=1)
+    sentence_of_fact = padded(story.sentence_of_fact)
+    sentence = tf.gather(sentence_of_fact, slots, batch_dims=1)
     by_step = heads.pool_by_id(sentence, tf.transpose(tf.cast(attention, tf.float32), [0, 2, 1]))
     opens_sentence = sentence > tf.pad(sentence, [[0, 0], [1, 0]])[:, :-1]
     weight = tf.where(opens_sentence & answered[:, None], tf.reduce_max(by_step, axis=-1), 0.0)
@@ -44,7 +45,7 @@ def evidence(story: StoryText, ids: tf.Tensor, attention: tf.Tensor | None, answ
     step = tf.gather(tf.pad(tf.argmax(by_step, axis=-1) + 1, room), best, batch_dims=1)
     number = tf.gather(tf.pad(sentence, room), best, batch_dims=1)
     text = tf.gather(padded(story.sentences), tf.maximum(number - 1, 0), batch_dims=1)
-    last_unread = tf.gather(padded(story.sentence_of_fact), tf.maximum(first - 1, 0), batch_dims=1)
+    last_unread = tf.gather(sentence_of_fact, tf.maximum(first - 1, 0), batch_dims=1)
     return {
         "evidence": tf.where(weight > 0, text, ""),
         "evidence_weight": tf.minimum(weight, 1.0),

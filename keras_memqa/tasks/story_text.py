@@ -27,12 +27,17 @@ class StoryText(NamedTuple):
 def split_story(context: tf.Tensor) -> StoryText:
     sentences = tokenizer.split_sentences(context)
     words = tokenizer.split_words(sentences.values)
-    sentence_of_word = words.value_rowids()
-    position = tf.range(tf.size(words.values, tf.int64)) - tf.gather(words.row_splits, sentence_of_word)
+    word = tf.range(tf.size(words.values, tf.int64))
+    sentence_of_word = _row_of(word, words)
+    position = word - tf.gather(words.row_splits, sentence_of_word)
     starts = tf.where(position % MAX_FACT_WORDS == 0)[:, 0]
     sentence = tf.gather(sentence_of_word, starts)
-    story = tf.gather(sentences.value_rowids(), sentence)
+    story = _row_of(sentence, sentences)
     number = tf.cast(sentence - tf.gather(sentences.row_splits, story) + 1, tf.int32)
-    numbers = tf.RaggedTensor.from_value_rowids(number, story, sentences.nrows(), validate=False)
+    numbers = tokenizer.ragged(number, story, sentences.nrows())
     facts = tf.RaggedTensor.from_row_starts(words.values, starts, validate=False)
     return StoryText(sentences, numbers.with_values(facts), numbers)
+
+
+def _row_of(places: tf.Tensor, rows: tf.RaggedTensor) -> tf.Tensor:
+    return tf.searchsorted(rows.row_splits[1:], places, side="right", out_type=tf.int64)

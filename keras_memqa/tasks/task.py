@@ -12,7 +12,7 @@ from keras_memqa.data.example import comparable
 from keras_memqa.errors import InputError
 from keras_memqa.recipe import Recipe
 from keras_memqa.spec import Spec
-from keras_memqa.tasks.batching import Encoded, Tensors, batches
+from keras_memqa.tasks.batching import Encoded, Epochs, InMemory, Tensors, batches
 
 
 class Task(ABC):
@@ -86,7 +86,8 @@ class Task(ABC):
         self, examples: Sequence[Example], batch_size: int = 32, seed: int | None = None
     ) -> tf.data.Dataset:
         """`(inputs, targets)` batches, bucketed by length; shuffled for training if given a seed."""
-        return batches(self.encode_examples(examples), batch_size, seed)
+        store = InMemory(self.encode_examples(examples))
+        return batches(store, batch_size) if seed is None else Epochs(store, batch_size, seed).reshuffling()
 
     def score(self, examples: Sequence[Example], answers: Sequence[Answer]) -> dict[str, Sequence[float]]:
         """Each example's `accuracy`, and its value of any metric of the task's own."""

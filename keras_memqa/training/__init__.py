@@ -1,5 +1,1 @@
-"""Fitting a model to a task."""
-
-from keras_memqa.training.trainer import train
-
-__all__ = ["train"]
+"""Fitting a model to a task: the loop, its callbacks, precision, devices and checkpoints."""

@@ -1,124 +1,142 @@
 import logging
-from collections.abc import Callable
+import random
+from collections.abc import Sequence
+from contextlib import ExitStack
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 import keras
 import numpy as np
 import tensorflow as tf
-from rich.console import Console
-from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeElapsedColumn
 
-from keras_memqa.errors import InputError
+from keras_memqa.data import Example, Examples
+from keras_memqa.errors import Diverged
 from keras_memqa.recipe import Recipe
 from keras_memqa.tasks import Task
-from keras_memqa.tasks.batching import Encoded, Tensors, batches
-from keras_memqa.training.callbacks import KeepBest, Schedule, ShowProgress
+from keras_memqa.tasks.batching import Epochs
+from keras_memqa.training import checkpoint, devices
+from keras_memqa.training.course import Course
+from keras_memqa.training.observers import Observers
+from keras_memqa.training.steps import Stepper
+from keras_memqa.training.stores import stores
+from keras_memqa.training.validation import validator
 
 logger = logging.getLogger(__name__)
 
-_MOST_STEPS_PER_EXECUTION = 64
 
+class Trainer:
+    """One call of `Answerer.fit`, whose docstring has the arguments.
 
-class Trainee(keras.Model):
-    """Gives a network its task's loss, so that the network itself stays plain and uncompiled."""
+    Attributes:
+        fingerprint: The same for two trainings only if one can go on from the other's checkpoint.
+    """
 
-    def __init__(self, network: keras.Model, loss: Callable[..., tf.Tensor]) -> None:
-        super().__init__()
-        self.network, self.example_loss = network, loss
-        self.task_loss = keras.metrics.Mean(name="task_loss")
-        self.built = True
+    def __init__(
+        self,
+        task: Task,
+        model: keras.Model,
+        train: Examples,
+        valid: Sequence[Example] | None,
+        recipe: Recipe,
+        seed: int,
+        precision: str,
+        strategy: tf.distribute.Strategy,
+    ) -> None:
+        self.task, self.model, self.seed, self.strategy = task, model, seed, strategy
+        self.worker, self.workers = devices.worker_of(strategy)
+        self.switches = [layer for layer in model.layers if getattr(layer, "linear_start", False)]
+        # A short run must still end with its softmax on.
+        self.course = Course(recipe, min(recipe.linear_start, recipe.epochs // 2) if self.switches else 0)
+        self.best_weights: list[np.ndarray] = []
+        self.stepper = Stepper(model, partial(task.loss, recipe=recipe), recipe, precision, strategy)
+        self.files = ExitStack()
+        training, self.validation = stores(task, train, valid, seed, self.files)
+        self.epochs = Epochs(training, recipe.batch_size, seed, strategy.num_replicas_in_sync)
+        data = training.digest(), self.validation.digest()
+        self.fingerprint = checkpoint.fingerprint(model, data, recipe, seed, precision)
 
-    def call(self, inputs: Tensors, training: bool = False) -> Tensors:
-        return self.network(inputs, training=training)
+    def train(
+        self,
+        verbose: bool,
+        checkpoints: str | Path | None,
+        tensorboard: str | Path | None,
+        callbacks: Sequence[keras.callbacks.Callback],
+    ) -> list[dict[str, Any]]:
+        """Leaves the model with its best weights, even if interrupted, and returns each epoch's figures."""
+        course, is_chief = self.course, self.worker == 0
+        folder = Path(checkpoints) if checkpoints and is_chief else None
+        logs = Path(tensorboard, self.fingerprint) if tensorboard and is_chief else None
+        try:
+            if saved := folder and checkpoint.read(folder, self.fingerprint):
+                self._restore(saved)
+                if not course.finished:
+                    logger.info("Going on from epoch %d of run %d.", course.epoch + 1, course.run)
+            self._follow_chief()
+            if not course.finished:
+                self._run(
+                    Observers(course, self.model, self.stepper.optimizer, callbacks, logs, verbose), folder
+                )
+        finally:
+            self.files.close()
+            self._use_softmax(True)
+            if self.best_weights:
+                self.model.set_weights(self.best_weights)
+        if course.best is None:
+            raise Diverged("the loss was not finite from the start; try a lower learning_rate")
+        best = course.history[course.best]
+        best["kept"] = True
+        logger.info("Kept epoch {epoch} of run {run}: {val_accuracy:.1%} on validation data.".format(**best))
+        return course.history
 
-    def compute_loss(self, x: Tensors, y: Tensors, y_pred: Tensors, *_: Any, **__: Any) -> tf.Tensor:
-        losses = self.example_loss(x, y, y_pred)
-        self.task_loss.update_state(losses)
-        return tf.reduce_mean(losses) + sum(self.network.losses)
+    def _run(self, observers: Observers, folder: Path | None) -> None:
+        course, validate = self.course, validator(self.task, self.model, self.validation)
+        batches = iter(self.epochs.starting_at(course.epochs_in_all, self.worker, self.workers))
+        with observers.training():
+            while not course.finished:
+                if course.run > 1 and course.epoch == 0:
+                    self._start_afresh()
+                self._use_softmax(not course.is_linear)
+                with observers.epoch():
+                    loss = self.stepper.epoch(batches, self.epochs.steps, course.learning_rate)
+                    # Machines may round differently, and all must stop at the same epoch.
+                    figures = devices.from_chief(self.strategy, np.append(loss, validate()).tobytes())
+                    if course.end_epoch(*np.frombuffer(figures).tolist()):
+                        self.best_weights = self.model.get_weights()
+                if folder:
+                    checkpoint.write(folder, self.fingerprint, self._state())
 
-    def compute_metrics(self, *_: Any, **__: Any) -> dict[str, tf.Tensor]:
-        return {"loss": self.task_loss.result()}
+    def _use_softmax(self, on: bool) -> None:
+        for layer in self.switches:
+            layer.use_softmax(on)
 
+    def _start_afresh(self) -> None:
+        """Draws new weights in place, so that the compiled step is used again. Frozen weights stay."""
+        users_state = random.getstate()
+        random.seed(f"{self.seed} {self.course.run}")  # Keras's initializers take their seeds from here
+        fresh = keras.models.clone_model(self.model)
+        random.setstate(users_state)
+        for weight, drawn in zip(self.model.trainable_weights, fresh.trainable_weights, strict=True):
+            weight.assign(drawn)
+        self.stepper.reset_optimizer()
 
-def train(
-    task: Task,
-    model: keras.Model,
-    data: tuple[Encoded, Encoded | None],
-    recipe: Recipe,
-    seed: int,
-    verbose: bool,
-) -> list[dict[str, Any]]:
-    """Trains `model` in place, leaves it with its best weights, and returns each epoch's figures."""
-    training, validation = data
-    if validation is None:
-        logger.warning("Too little data to hold any out: the validation figures are of the training data.")
-    dataset = batches(training, recipe.batch_size, seed)
-    trainee = Trainee(model, partial(task.loss, recipe=recipe))
-    trainee.compile(
-        _optimizer(recipe),
-        jit_compile=recipe.jit,
-        auto_scale_loss=False,
-        steps_per_execution=min(len(dataset), _MOST_STEPS_PER_EXECUTION),
-    )
-    trainee.optimizer.build(model.trainable_weights)
-    fresh_optimizer = [variable.numpy() for variable in trainee.optimizer.variables]
+    def _state(self) -> checkpoint.State:
+        course = {name: value for name, value in vars(self.course).items() if name != "recipe"}
+        if self.course.finished:
+            return checkpoint.State(course, [], self.best_weights, [])
+        variables = [variable.numpy() for variable in self.stepper.variables]
+        return checkpoint.State(course, self.model.get_weights(), self.best_weights, variables)
 
-    schedule = Schedule(recipe, [layer for layer in model.layers if getattr(layer, "linear_start", False)])
-    keeper = KeepBest(_validator(task, model, validation or training), schedule)
-    columns = ["{task.description}", BarColumn(20), "epoch", MofNCompleteColumn(), TimeElapsedColumn()]
-    with Progress(*columns, console=Console(stderr=True), disable=not verbose) as progress:  # type: ignore[arg-type]
-        for run in range(recipe.restarts):
-            if run:
-                _draw_new_weights(model)
-                for variable, value in zip(trainee.optimizer.variables, fresh_optimizer, strict=True):
-                    variable.assign(value)
-            callbacks = [schedule, keeper, ShowProgress(progress, keeper.history)]
-            trainee.fit(dataset, epochs=recipe.epochs, callbacks=callbacks, shuffle=False, verbose=0)
-            if keeper.best and keeper.best["val_accuracy"] >= recipe.good_enough:
-                break
-    if keeper.best is None:
-        raise InputError("the loss was not finite from the start; try a lower learning_rate")
-    model.set_weights(keeper.best_weights)
-    keeper.best["kept"] = True
-    logger.info(
-        "Kept epoch {epoch} of run {run}: {val_accuracy:.1%} on validation data.".format(**keeper.best)
-    )
-    return keeper.history
+    def _restore(self, state: checkpoint.State) -> None:
+        vars(self.course).update(state.course)
+        self.best_weights = state.best_weights
+        if not self.course.finished:
+            self.model.set_weights(state.weights)
+            for variable, value in zip(self.stepper.variables, state.variables, strict=True):
+                variable.assign(value)
 
-
-def _optimizer(recipe: Recipe) -> keras.optimizers.Optimizer:
-    shared = {"learning_rate": float(recipe.learning_rate), "weight_decay": recipe.weight_decay or None}
-    if recipe.optimizer == "sgd":
-        return keras.optimizers.SGD(clipnorm=recipe.clip, **shared)
-    return keras.optimizers.Adam(beta_2=0.98, global_clipnorm=recipe.clip, **shared)
-
-
-def _validator(task: Task, model: keras.Model, encoded: Encoded) -> Callable[[], tuple[float, float]]:
-    """Accuracy and mean loss. Without XLA: compiling would take longer than all the validating."""
-    held = list(batches(encoded, batch_size=256))
-    signature = tf.nest.map_structure(_any_size, held[0], (model.input, held[0][1]))
-
-    def measure(inputs: Tensors, targets: Tensors) -> tf.Tensor:
-        batch = inputs, targets, model(inputs, training=False)
-        return tf.stack([tf.cast(task.correct(*batch), tf.float32), task.loss(*batch)], axis=1)
-
-    traced = tf.function(measure, autograph=False).get_concrete_function(*signature)
-
-    def validate() -> tuple[float, float]:
-        accuracy, loss = np.concatenate([traced(*batch) for batch in held]).mean(axis=0, dtype="float64")
-        return float(accuracy), float(loss)
-
-    return validate
-
-
-def _any_size(tensor: tf.Tensor, declared: Any) -> tf.TensorSpec:
-    shape = declared.shape if isinstance(declared, keras.KerasTensor) else [None] * tensor.shape.rank
-    return tf.TensorSpec(shape, tensor.dtype)
-
-
-def _draw_new_weights(model: keras.Model) -> None:
-    """In place, so that the compiled step is used again. Frozen weights stay."""
-    fresh = keras.models.clone_model(model)
-    for weight, drawn in zip(model.trainable_weights, fresh.trainable_weights, strict=True):
-        weight.assign(drawn)
+    def _follow_chief(self) -> None:
+        if self.workers > 1:
+            self._restore(
+                checkpoint.State.from_bytes(devices.from_chief(self.strategy, self._state().to_bytes()))
+            )

@@ -34,10 +34,14 @@ def test_from_a_file_to_a_saved_model(folder):
         "m",
         "--set",
         "hops=2",
+        "--tensorboard",
         cwd=folder,
     )
     assert not trained.stdout
     assert all(line.startswith(("Training", "run ", "Kept", "Saved")) for line in trained.stderr.splitlines())
+    assert next(folder.glob("m/snapshot-*/learning_curve.png")).read_bytes().startswith(b"\x89PNG")
+    assert list(folder.glob("m/tensorboard/*/validation/events.*"))
+    assert not (folder / "m" / "unfinished").exists()
     (folder / "train.jsonl").unlink()
 
     evaluated = cli("evaluate", "m", "--test", "test.jsonl", "--json", cwd=folder)
@@ -96,6 +100,8 @@ def test_help_and_audit_need_no_tensorflow(folder):
         ("train story --out m --model gpt", "unknown story model 'gpt'; choose from: linked, babi_rnn"),
         ("train story --out m --model memn2n --set hop=2", "unknown setting 'hop'; choose from: hops"),
         ("train story --out m --set epochs=many", "epochs must be a whole number"),
+        ("train story --out m --precision half", "choose from: float32, mixed_float16"),
+        ("tune story --out m --train train.jsonl --trials 0", "--trials"),
         ("train story --out m --bogus", "No such option"),
         ("train story --out m", "give --train"),
         ("train story --out m --train gone.csv", "gone.csv: no such file"),

@@ -1,13 +1,9 @@
-import json
-from pathlib import Path
-
 import pytest
 
 import keras_memqa as mq
 from keras_memqa.data import generate_stories
-from tests.processes import python
+from tests.serving.c_api import served
 
-CLIENT = Path(__file__).parents[1] / "serving" / "session_client.py"
 KINDS = ["location", "lists"]
 
 
@@ -44,5 +40,5 @@ def test_its_export_agrees_with_ask(linked, tmp_path):
     request = {"question": [e.question for e in examples], "context": [e.context for e in examples]}
     linked.save(tmp_path / "model")
     version = mq.load(tmp_path / "model").export(tmp_path / "serving")
-    response = json.loads(python(CLIENT, version, stdin=json.dumps(request)).stdout)
+    (response,) = served((version, request))
     assert response["answer"] == [linked.ask(e.question, e.context).text for e in examples]

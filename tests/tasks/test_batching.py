@@ -1,9 +1,12 @@
+from contextlib import ExitStack
+
 import numpy as np
 import tensorflow as tf
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from keras_memqa.tasks.batching import batches
+from keras_memqa.tasks.batching import Epochs, InMemory, batches, joined
+from keras_memqa.tasks.on_disk import OnDisk
 
 
 def encoded(lengths, width=6):
@@ -11,11 +14,15 @@ def encoded(lengths, width=6):
     return {"story": tf.RaggedTensor.from_row_lengths(words, lengths)}, {"row": tf.range(len(lengths))}
 
 
+def rows_of(dataset):
+    return [targets["row"].numpy().tolist() for _, targets in dataset]
+
+
 @settings(max_examples=15)
 @given(st.lists(st.sampled_from([0, 1, 3, 20, 900]), min_size=1, max_size=60), st.integers(1, 9))
 def test_every_example_comes_once_and_whole(lengths, batch_size):
     found = []
-    for inputs, targets in batches(encoded(lengths), batch_size):
+    for inputs, targets in batches(InMemory(encoded(lengths)), batch_size):
         assert 1 <= len(targets["row"]) <= batch_size
         assert min(inputs["story"].shape) >= 1
         found += zip(targets["row"].numpy(), inputs["story"].numpy().sum((1, 2)) // 6, strict=True)
@@ -24,7 +31,7 @@ def test_every_example_comes_once_and_whole(lengths, batch_size):
 
 def test_training_has_few_shapes_and_one_long_story_widens_no_other():
     lengths = [*np.random.default_rng(0).integers(1, 60, 2000), 10_000]
-    epoch = list(batches(encoded(lengths), 32, seed=0))
+    epoch = list(Epochs(InMemory(encoded(lengths)), 32, seed=0).reshuffling())
     shapes = {tuple(inputs["story"].shape) for inputs, _ in epoch}
     assert 3 <= len(shapes) <= 6
     assert [shape for shape in shapes if shape[1] > 60] == [(1, 10_000, 6)]
@@ -33,9 +40,28 @@ def test_training_has_few_shapes_and_one_long_story_widens_no_other():
 
 def test_the_seed_decides_the_order_and_each_epoch_differs():
     def two_epochs(seed):
-        dataset = batches(encoded([3] * 100), 4, seed)
-        return [[targets["row"].numpy().tolist() for _, targets in dataset] for _ in range(2)]
+        dataset = Epochs(InMemory(encoded([3] * 100)), 4, seed).reshuffling()
+        return [rows_of(dataset) for _ in range(2)]
 
     first, second = two_epochs(1)
     assert first != second
     assert [first, second] == two_epochs(1) != two_epochs(2)
+
+
+def test_workers_share_out_each_batch_and_any_epoch_can_be_begun_with():
+    epochs = Epochs(InMemory(encoded([3] * 50 + [900] * 51)), 5, seed=0, replicas=2)
+    second_epoch = rows_of(epochs.starting_at(0).skip(epochs.steps).take(epochs.steps))
+    shares = [rows_of(epochs.starting_at(1, worker, 2).take(epochs.steps)) for worker in (0, 1)]
+    for whole, first, second in zip(second_epoch, *shares, strict=True):
+        assert len(first) == len(second)
+        assert sorted(first + second) == sorted(whole)
+
+
+@settings(max_examples=8)
+@given(st.lists(st.lists(st.sampled_from([0, 1, 20, 900]), min_size=1, max_size=20), min_size=1, max_size=3))
+def test_the_disk_gives_back_what_memory_does(lengths):
+    parts = [encoded(part) for part in lengths]
+    with ExitStack() as files:
+        pairs = zip(batches(OnDisk(parts, files), 7), batches(InMemory(joined(parts)), 7), strict=True)
+        for from_disk, from_memory in pairs:
+            tf.nest.map_structure(np.testing.assert_array_equal, from_disk, from_memory)

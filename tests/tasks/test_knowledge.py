@@ -1,7 +1,5 @@
-import json
 import random
 import shutil
-from pathlib import Path
 
 import pytest
 
@@ -9,9 +7,10 @@ import keras_memqa as mq
 from keras_memqa import Example
 from keras_memqa.knowledge import Document, Fact, read_table
 from keras_memqa.tasks import KnowledgeQA
-from tests.processes import ROOT, python
+from tests.processes import ROOT
+from tests.serving.c_api import served
+from tests.serving.rules import check_server_rules
 
-CLIENT = Path(__file__).parents[1] / "serving" / "session_client.py"
 PLANTS = read_table(ROOT / "examples" / "plants.csv")
 ANSWERED = {
     "How tall is lavender?": ["60 cm"],
@@ -118,7 +117,11 @@ def test_forty_thousand_answers_train_and_none_is_cut():
 
 def agrees_with_its_export(answerer, questions, folder):
     moved = shutil.move(answerer.export(folder / "first"), folder / "moved")
-    response = json.loads(python(CLIENT, moved, stdin=json.dumps({"question": questions})).stdout)
+    check_server_rules(moved)
+    odd = ["", "\udcff\udcfe", "x " * 100_000]
+    response, nothing = served((moved, {"question": questions + odd}), (moved, {"question": []}))
+    assert response["answer"][-3:] == ["", "", ""]
+    assert nothing["answer"] == []
     assert set(response) == {"answer", "answers", "confidence", "evidence", "evidence_weight"}
     for row, answer in enumerate(map(answerer.ask, questions)):
         assert response["answer"][row] == (answer.text or "")

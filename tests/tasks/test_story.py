@@ -47,6 +47,8 @@ def test_what_is_left_out_of_a_long_story_is_reported(rooms):
 def test_a_story_past_the_limit_is_refused(rooms):
     with pytest.raises(mq.InputError, match="4,000,000 bytes"):
         rooms.ask("Where is Ana?", "word " * 1_000_000)
+    with pytest.raises(mq.InputError, match="may be 2,000,000"):
+        rooms.ask("Where? " * 1000, "Yes. " * 2001)
 
 
 def test_evaluate_takes_any_right_answer_and_tells_what_training_saw(rooms, stories):
@@ -96,6 +98,13 @@ def test_a_word_s_occurrences_pool_their_probability():
     np.testing.assert_allclose(
         [confidence[0], tf.exp(-heads.word_loss(words[:, None], *choices))[0]], 0.54, atol=1e-5
     )
+
+
+def test_a_common_word_does_not_win_by_its_count_alone():
+    chances = np.log([[[0.3, 0.2, 0.1, *[0.01] * 40]]]).astype("float32")
+    ids = tf.constant([[7, 8, 9, *[5] * 40]])
+    _, words, confidence = heads.best_words(ids, chances)
+    assert (int(words[0, 0]), float(confidence[0])) == (7, pytest.approx(0.3))
 
 
 def test_supporting_facts_are_found_after_truncation():

@@ -1,0 +1,73 @@
+"""speed.py's contestants that run on TensorFlow."""
+
+import json
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+import babi
+import keras
+import tensorflow as tf
+
+import keras_memqa as mq
+from keras_memqa.tasks.batching import padded
+
+
+def turns(examples):
+    """Calls for a turn at each line of input, and prints the turn's rate."""
+    for _ in sys.stdin:
+        start = time.perf_counter()
+        yield
+        print("rate", examples / (time.perf_counter() - start), flush=True)
+
+
+def task_2(model):
+    examples = babi.read(2, "train", "en-10k")
+    return mq.Answerer.build(mq.tasks.StoryQA.from_examples(examples), model), *mq.data.hold_out(examples)
+
+
+def fit(model, batch_size):
+    """A turn is an epoch of `fit`, validation included."""
+    answerer, train, valid = task_2(model)
+    clock = turns(len(train))
+    timer = keras.callbacks.LambdaCallback(on_epoch_begin=lambda *_: next(clock))
+    settings = {"batch_size": int(batch_size), "linear_start": 0, "patience": 0}
+    answerer.fit(train, valid, verbose=False, callbacks=[timer], **settings)
+
+
+def plain():
+    """The same memn2n on arrays padded to its 50 facts, with Keras's own `compile` and `fit`."""
+    answerer, train, _ = task_2("memn2n")
+    inputs, targets = tf.nest.map_structure(padded, answerer.task.encode_examples(train))
+    inputs["story"] = mq.layers.RecentFacts(50)(inputs["story"])
+    model = keras.Model(answerer.model.input, answerer.model.output["logits"])
+    model.compile("adam", keras.losses.SparseCategoricalCrossentropy(from_logits=True))
+    inputs, labels = tf.nest.map_structure(lambda t: t.numpy(), (inputs, targets["labels"][:, 0] - 1))
+    for _ in turns(len(train)):
+        model.fit(inputs, labels, verbose=0)
+
+
+def served(folder):
+    """A function from `(question, context)` pairs to answers: the model's export, in a session."""
+    answerer, session = mq.load(folder), tf.compat.v1.Session(graph=tf.Graph())
+    with tempfile.TemporaryDirectory() as scratch:
+        version = str(answerer.export(scratch))
+        with session.graph.as_default():
+            signature = tf.compat.v1.saved_model.load(session, ["serve"], version).signature_def[
+                "serving_default"
+            ]
+    inputs = [signature.inputs[field].name for field in answerer.task.request_fields]
+    run = session.make_callable({name: output.name for name, output in signature.outputs.items()}, inputs)
+    return lambda pairs: run(*list(zip(*pairs, strict=True))[: len(inputs)])["answer"]
+
+
+def export(folder, questions):
+    answer, pairs = served(folder), json.loads(Path(questions).read_text())
+    for _ in turns(len(pairs)):
+        for pair in pairs:
+            answer([pair])
+
+
+if __name__ == "__main__":
+    {"fit": fit, "plain": plain, "export": export}[sys.argv[1]](*sys.argv[2:])

@@ -1,0 +1,85 @@
+"""Times from launch, the export's throughput, and time and memory at ten times the size.
+
+    python benchmarks/scaling.py [launch] [throughput] [growth]
+
+Run it on a machine that is doing nothing else.
+"""
+
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+import babi
+
+import keras_memqa as mq
+
+TO_95_PERCENT = """
+import os, sys, keras, keras_memqa as mq
+train = mq.data.read_examples(sys.argv[1], "babi")
+qa = mq.Answerer.build(mq.tasks.StoryQA.from_examples(train), sys.argv[2])
+done = keras.callbacks.LambdaCallback(on_epoch_end=lambda _, logs: logs["val_accuracy"] < 0.95 or os._exit(0))
+qa.fit(train, verbose=False, callbacks=[done])
+sys.exit("95% was not reached")
+"""
+TRAIN = ["-m", "keras_memqa", "train", "story"]
+
+
+def timed(*arguments):
+    """A fresh process's seconds and peak memory."""
+    start = time.perf_counter()
+    process = subprocess.Popen([sys.executable, *map(str, arguments)], stdout=subprocess.DEVNULL)
+    _, status, usage = os.wait4(process.pid, 0)
+    if status:
+        sys.exit(f"{arguments} failed")
+    return f"{time.perf_counter() - start:.1f} s, {usage.ru_maxrss / 1e6:.2f} GB"
+
+
+def task_1():
+    return next((mq.data.download("babi") / "en").glob("qa1_*_train.txt"))
+
+
+def model_for_task_1(scratch):
+    if not (scratch / "model").exists():
+        print("train:", timed(*TRAIN, "--train", task_1(), "--format", "babi", "--out", scratch / "model"))
+    return scratch / "model"
+
+
+def launch(scratch):
+    for model in ("linked", "memn2n"):
+        print(f"{model} to 95% on validation data:", timed("-c", TO_95_PERCENT, task_1(), model))
+    (scratch / "story.txt").write_text("Mary went to the garden.")
+    question = ["Where is Mary?", "--context", scratch / "story.txt"]
+    print("ask:", timed("-m", "keras_memqa", "ask", model_for_task_1(scratch), *question))
+
+
+def throughput(scratch):
+    from contestants import served
+
+    answer = served(model_for_task_1(scratch))
+    pairs = [(example.question, example.context) for example in babi.read(1, "test")[:768]]
+    for size in (1, 32, 256):
+        answer(pairs[:size])
+        start = time.perf_counter()
+        for first in range(0, len(pairs), size):
+            answer(pairs[first : first + size])
+        print(f"batch {size}: {len(pairs) / (time.perf_counter() - start):,.0f} questions a second")
+
+
+def growth(scratch):
+    """Three epochs of the default model on generated stories, from launch to a saved model."""
+    for count, sentences in [(2000, 20), (20_000, 20), (2000, 200)]:
+        (examples,) = mq.data.generate_stories("location", [count], sentences=(sentences, sentences))
+        name = scratch / f"{count}-{sentences}"
+        mq.data.write_examples(examples, name.with_suffix(".jsonl"))
+        options = ["--train", name.with_suffix(".jsonl"), "--set", "epochs=3", "--set", "restarts=1"]
+        print(f"{count:,} stories of {sentences} sentences:", timed(*TRAIN, *options, "--out", name))
+
+
+if __name__ == "__main__":
+    parts = {part.__name__: part for part in (launch, growth, throughput)}
+    with tempfile.TemporaryDirectory() as folder:
+        for chosen in sys.argv[1:] or parts:
+            parts[chosen](Path(folder))

@@ -1,0 +1,73 @@
+"""Where training runs, and in which precision."""
+
+import functools
+import json
+import os
+from typing import Any
+
+import keras
+import numpy as np
+import tensorflow as tf
+
+from keras_memqa.errors import InputError, check_name
+from keras_memqa.recipe import PRECISIONS
+
+
+def default_strategy() -> tf.distribute.Strategy:
+    """The strategy whose scope this is; else the machines in `TF_CONFIG`, all the GPUs, or one device.
+
+    With `TF_CONFIG`, call it before anything else uses TensorFlow.
+    """
+    return tf.distribute.get_strategy() if tf.distribute.has_strategy() else _found_strategy()
+
+
+@functools.cache
+def _found_strategy() -> tf.distribute.Strategy:
+    try:
+        if json.loads(os.environ.get("TF_CONFIG") or "{}").get("cluster"):
+            return tf.distribute.MultiWorkerMirroredStrategy()
+    except (ValueError, AttributeError) as error:
+        raise InputError(f"TF_CONFIG: {error}") from error
+    except RuntimeError as error:
+        raise InputError(f"with TF_CONFIG, call `mq.default_strategy()` first of all ({error})") from error
+    several = len(tf.config.list_logical_devices("GPU")) > 1
+    return tf.distribute.MirroredStrategy() if several else tf.distribute.get_strategy()
+
+
+def worker_of(strategy: tf.distribute.Strategy) -> tuple[int, int]:
+    """This process's number, in which the chief has 0, and how many there are."""
+    resolver = strategy.cluster_resolver
+    cluster = resolver.cluster_spec().as_dict() if resolver else {}
+    members = [(job, index) for job in ("chief", "worker") for index in range(len(cluster.get(job, ())))]
+    return (members.index((resolver.task_type, resolver.task_id)), len(members)) if members else (0, 1)
+
+
+def from_chief(strategy: tf.distribute.Strategy, content: bytes) -> bytes:
+    """The chief's bytes, on every worker. All must call it at the same point."""
+    worker, workers = worker_of(strategy)
+    if workers == 1:
+        return content
+
+    def total(numbers: np.ndarray) -> Any:
+        def on_first_replica(replica: Any) -> tf.Tensor:
+            return tf.constant(numbers * (replica.replica_id_in_sync_group == 0), tf.int64)
+
+        each = strategy.experimental_distribute_values_from_function(on_first_replica)
+        return strategy.reduce("SUM", strategy.run(tf.identity, (each,)), axis=None).numpy()
+
+    size = int(total(np.array([len(content)]))[0])
+    words = (b"" if worker else content).ljust(size + 8 - size % 8, b"\0")
+    return total(np.frombuffer(words, "int64")).tobytes()[:size]
+
+
+def chosen_precision(model: keras.Model, asked: str | None) -> str:
+    """The policy that was asked for, or the mixed one that the model was built with, or the hardware's."""
+    if asked is not None:
+        return check_name("precision", asked, PRECISIONS)
+    for layer in model.layers:
+        if layer.dtype_policy.name in PRECISIONS[1:]:
+            return layer.dtype_policy.name
+    gpus = map(tf.config.experimental.get_device_details, tf.config.get_visible_devices("GPU"))
+    oldest = min((gpu.get("compute_capability") or (0, 0) for gpu in gpus), default=(0, 0))
+    # Tensor cores came with 7.0, and bfloat16, which needs no loss scaling, with 8.0.
+    return "mixed_bfloat16" if oldest >= (8, 0) else "mixed_float16" if oldest >= (7, 0) else "float32"

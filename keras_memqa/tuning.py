@@ -1,0 +1,138 @@
+"""Searching a model's settings with keras-tuner."""
+
+import dataclasses
+import inspect
+import tempfile
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
+
+import keras
+import keras_tuner
+
+from keras_memqa import catalog, models
+from keras_memqa.answerer import Answerer
+from keras_memqa.data import Example, Examples
+from keras_memqa.errors import Diverged, check_name
+from keras_memqa.recipe import SETTINGS, Between, Recipe
+from keras_memqa.tasks import Task
+from keras_memqa.training.course import merit
+
+_RANDOM_TRIALS = 5
+
+
+class HyperModel(keras_tuner.HyperModel):
+    """A task's model with the `SEARCH` beside its builder, for any of keras-tuner's tuners.
+
+    The objective is `val_accuracy` or `val_loss`. `tuner.search` takes `Answerer.fit`'s arguments.
+    A trial is one run, unless `restarts` is given.
+
+    Args:
+        task: The task.
+        model: The model's name, or the task's default.
+        seed: The same for every trial, so that all have one validation set.
+        fixed: Options and training settings that are not to be searched.
+    """
+
+    def __init__(self, task: Task, model: str | None = None, seed: int = 0, **fixed: Any) -> None:
+        super().__init__()
+        self.task, self.model, self.seed, self.fixed = task, model, seed, {"restarts": 1} | fixed
+        self._architecture = catalog.architecture(task.name, model)
+        for name in fixed:
+            check_name("setting", name, [*self._architecture.options, *SETTINGS])
+
+    def settings(self, hp: keras_tuner.HyperParameters) -> dict[str, Any]:
+        """The options and training settings that `hp` stands for."""
+        builder = self._architecture.builder
+        defaults = {
+            name: p.default for name, p in inspect.signature(getattr(models, builder)).parameters.items()
+        }
+        defaults |= dataclasses.asdict(models.beside(builder, "RECIPE", Recipe()))
+        searched = {}
+        for name, values in models.beside(builder, "SEARCH", {}).items():
+            if name in self.fixed:
+                continue
+            if isinstance(values, Between):
+                exact = hp.Float(name, *values, sampling="log", default=defaults[name])
+                searched[name] = float(f"{exact:.2g}")
+            else:
+                searched[name] = hp.Choice(name, values, default=defaults[name])
+        return searched | self.fixed
+
+    def build(self, hp: keras_tuner.HyperParameters) -> keras.Model:
+        options = {name: value for name, value in self.settings(hp).items() if name not in SETTINGS}
+        return Answerer.build(self.task, self.model, self.seed, **options).model
+
+    def fit(
+        self,
+        hp: keras_tuner.HyperParameters,
+        model: keras.Model,
+        train: Examples = (),
+        valid: Sequence[Example] | None = None,
+        validation_data: Sequence[Example] | None = None,
+        callbacks: Sequence[keras.callbacks.Callback] = (),
+        initial_epoch: int = 0,
+        **arguments: Any,
+    ) -> keras.callbacks.History:
+        if initial_epoch:  # Hyperband has loaded an earlier round's weights
+            arguments |= {"epochs": max(arguments["epochs"] - initial_epoch, 1), "linear_start": 0}
+        history = keras.callbacks.History()
+        self.trained(hp, model, train, valid or validation_data, callbacks=[*callbacks, history], **arguments)
+        return history
+
+    def trained(
+        self, hp: keras_tuner.HyperParameters, model: keras.Model, *data: Any, **arguments: Any
+    ) -> Answerer:
+        """`model`, from `build(hp)`, after `Answerer.fit` with `hp`'s training settings."""
+        recipe = {name: value for name, value in self.settings(hp).items() if name in SETTINGS}
+        answerer = Answerer(self.task, model)
+        arguments = {"seed": self.seed} | recipe | arguments
+        answerer.fit(*data, **arguments)
+        return answerer
+
+
+class Trial(NamedTuple):
+    """A trial's settings, and the figures of the epoch that it kept; none if it diverged."""
+
+    settings: dict[str, Any]
+    kept: dict[str, Any] | None
+
+
+def search(
+    hypermodel: HyperModel, trials: int, report: Callable[[Trial], None], *data: Any, **arguments: Any
+) -> tuple[Trial, Answerer]:
+    """The best of a Bayesian search whose first trial is the defaults. The rest is for `Answerer.fit`.
+
+    keras-tuner's own files do not survive every kill, so they are thrown away. The seed decides the
+    trials; with `checkpoints`, a second search meets the first one's trials already trained.
+    """
+    best: list[tuple[Trial, Answerer]] = []
+
+    class Tuner(keras_tuner.BayesianOptimization):
+        def run_trial(self, trial: Any) -> dict[str, float]:
+            hp = trial.hyperparameters
+            if len(self.oracle.trials) == 1:
+                hp.values = {setting.name: setting.default for setting in hp.space}
+            try:
+                answerer = hypermodel.trained(hp, hypermodel.build(hp), *data, **arguments)
+            except Diverged:
+                report(Trial(hypermodel.settings(hp), None))
+                return {"val_accuracy": 0.0}
+            except Exception as error:  # the tuner would print it and go on
+                raise keras_tuner.errors.FatalError from error
+            kept = next(record for record in answerer.record["history"] if record.get("kept"))
+            report(done := Trial(hypermodel.settings(hp), kept))
+            if not best or merit(kept) > merit(best[0][0].kept or {}):
+                best[:] = [(done, answerer)]
+            return {"val_accuracy": kept["val_accuracy"]}
+
+    with tempfile.TemporaryDirectory() as scratch:
+        seed = hypermodel.seed + 1  # to keras-tuner, 0 is no seed
+        tuner = Tuner(hypermodel, "val_accuracy", trials, _RANDOM_TRIALS, seed=seed, directory=scratch)
+        tuner.oracle.verbose = 0
+        try:
+            tuner.search()
+        except keras_tuner.errors.FatalError as error:
+            raise error.__cause__ or error from None
+    if not best:
+        raise Diverged("the loss was not finite in any trial; try a lower learning_rate")
+    return best[0]

@@ -1,0 +1,81 @@
+import dataclasses
+import inspect
+import shlex
+import subprocess
+import sys
+import time
+
+import keras_tuner
+import pytest
+
+import keras_memqa as mq
+from keras_memqa import catalog
+from keras_memqa.recipe import Between
+from tests.processes import cli
+
+ARCHITECTURES = [architecture for models in catalog.MODELS.values() for architecture in models.values()]
+
+
+@pytest.mark.parametrize("builder", [architecture.builder for architecture in ARCHITECTURES])
+def test_each_search_space_names_settings_and_holds_their_defaults(builder):
+    defaults = {
+        name: p.default for name, p in inspect.signature(getattr(mq.models, builder)).parameters.items()
+    }
+    defaults |= dataclasses.asdict(mq.models.beside(builder, "RECIPE", None))
+    for name, values in mq.models.beside(builder, "SEARCH", None).items():
+        assert (
+            values.low <= defaults[name] <= values.high
+            if isinstance(values, Between)
+            else defaults[name] in values
+        )
+
+
+@pytest.mark.parametrize(
+    ("kind", "options"),
+    [
+        (keras_tuner.RandomSearch, {"max_trials": 2}),
+        (keras_tuner.BayesianOptimization, {"max_trials": 3, "num_initial_points": 2}),
+        (keras_tuner.Hyperband, {"max_epochs": 2, "factor": 2}),
+    ],
+)
+def test_the_stock_tuners_give_back_the_best_model(kind, options, stories, tmp_path):
+    task, train, valid = mq.tasks.StoryQA.from_examples(stories[0]), stories[0][:100], stories[1]
+    hypermodel = mq.HyperModel(task, "kv_memnn", hops=1, jit=False)
+    tuner = kind(hypermodel, "val_accuracy", seed=1, directory=tmp_path, **options)
+    tuner.search(train, validation_data=valid, epochs=2, verbose=0)
+    trials = tuner.oracle.get_best_trials(99)
+    assert len(trials) > 1
+    assert {trial.status for trial in trials} == {"COMPLETED"}
+    best = mq.Answerer(task, tuner.get_best_models()[0])
+    assert best.evaluate(valid)["accuracy"] == pytest.approx(trials[0].score)
+
+
+def test_a_killed_search_goes_on_and_its_command_trains_the_best_model_again(stories, tmp_path):
+    mq.data.write_examples(stories[1], tmp_path / "my stories.jsonl")
+    tune = [
+        "tune",
+        "story",
+        "--model",
+        "kv_memnn",
+        "--train",
+        "my stories.jsonl",
+        "--out",
+        "m",
+        "--trials",
+        "3",
+    ]
+    tune += ["--set", "epochs=8", "--set", "hops=1", "--set", "jit=false"]
+    with subprocess.Popen([sys.executable, "-m", "keras_memqa", *tune], cwd=tmp_path) as first:
+        while len(list(tmp_path.glob("m/tuning/*.npz"))) < 2 and first.poll() is None:
+            time.sleep(0.005)
+        first.kill()
+    written = {path: path.stat().st_mtime_ns for path in tmp_path.glob("m/tuning/*.npz")}
+    first_trial = min(written, key=written.get)
+
+    printed = cli(*tune, cwd=tmp_path).stdout
+    assert first_trial.stat().st_mtime_ns == written[first_trial]
+    assert len(list(tmp_path.glob("m/tuning/*.npz"))) == printed.count("%") == 3
+    assert printed.count("best: ") == 1
+    best = mq.load(tmp_path / "m").record
+    cli(*shlex.split(printed.splitlines()[-1])[1:], cwd=tmp_path)
+    assert mq.load(tmp_path / "m").record == best
