@@ -43,6 +43,7 @@ def train(model, examples, seed, settings=()):
 
 
 def run(arguments):
+    """Makes the runs that are missing, and returns their name."""
     parts = [arguments.model, *[arguments.set_name] * (arguments.set_name != "en")]
     parts += [f"size={arguments.size}"] * bool(arguments.size) + ["joint"] * arguments.joint + arguments.set
     folder = RUNS / "babi" / ",".join(parts)
@@ -73,6 +74,7 @@ def run(arguments):
                 result |= {"validation_by_run": list(by_run.values()), **figures}
                 file.write_text(json.dumps(result))
                 print(folder.name, result, flush=True)
+    return folder.name
 
 
 def results(name):

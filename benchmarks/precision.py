@@ -1,0 +1,40 @@
+"""Each model's test accuracy under each precision, on one small generated task.
+
+python benchmarks/precision.py [MODEL ...]
+"""
+
+import random
+import sys
+
+import keras_memqa as mq
+from keras_memqa import catalog
+from keras_memqa.recipe import PRECISIONS
+
+# Each model gets a task that it masters, since short of that, seeds differ by more than precisions do.
+SENTENCES = {"babi_rnn": (1, 2), "attentive_reader": (2, 3)}
+
+
+def stories(model):
+    train, test = mq.data.generate_stories("location", (1000, 300), sentences=SENTENCES.get(model, (2, 7)))
+    return mq.tasks.StoryQA.from_examples(train), train, test
+
+
+def table(_):
+    rng = random.Random(0)
+    cells = [(f"Part{n}", column) for n in range(200) for column in ("colour", "maker", "weight")]
+    facts = [mq.knowledge.Fact(name, column, f"{column[0]}{rng.randrange(30)}") for name, column in cells]
+    test = [mq.Example(f"What is the {f.relation} of {f.subject}?", answers=(f.value,)) for f in facts]
+    return mq.tasks.KnowledgeQA.from_facts(facts), [], test
+
+
+print(f"| Task | Model | {' | '.join(PRECISIONS)} |\n| --- | --- |{' ---: |' * len(PRECISIONS)}")
+for name, data in [("story", stories), ("knowledge", table)]:
+    for model in catalog.MODELS[name]:
+        if model not in (sys.argv[1:] or [model]):
+            continue
+        (task, train, test), accuracies = data(model), []
+        for precision in PRECISIONS:
+            answerer = mq.Answerer.build(task, model)
+            answerer.fit(train, verbose=False, precision=precision, restarts=1)
+            accuracies.append(f"{100 * answerer.evaluate(test)['accuracy']:.1f}")
+        print(f"| {name} | `{model}` | {' | '.join(accuracies)} |", flush=True)
