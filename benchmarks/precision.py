@@ -11,11 +11,12 @@ from keras_memqa import catalog
 from keras_memqa.recipe import PRECISIONS
 
 # Each model gets a task that it masters, since short of that, seeds differ by more than precisions do.
-SENTENCES = {"babi_rnn": (1, 2), "attentive_reader": (2, 3)}
+EASIER = {"babi_rnn": {"people": ["Ana"]}, "attentive_reader": {"sentences": (2, 3)}}
 
 
 def stories(model):
-    train, test = mq.data.generate_stories("location", (1000, 300), sentences=SENTENCES.get(model, (2, 7)))
+    options = {"sentences": (2, 7)} | EASIER.get(model, {})
+    train, test = mq.data.generate_stories("location", (1000, 300), **options)
     return mq.tasks.StoryQA.from_examples(train), train, test
 
 

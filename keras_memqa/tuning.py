@@ -3,6 +3,7 @@
 import dataclasses
 import inspect
 import tempfile
+import warnings
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
@@ -125,7 +126,8 @@ def search(
                 best[:] = [(done, answerer)]
             return {"val_accuracy": kept["val_accuracy"]}
 
-    with tempfile.TemporaryDirectory() as scratch:
+    with tempfile.TemporaryDirectory() as scratch, warnings.catch_warnings():
+        warnings.filterwarnings("ignore", module="sklearn")  # few trials seldom fit its Gaussian process well
         seed = hypermodel.seed + 1  # to keras-tuner, 0 is no seed
         tuner = Tuner(hypermodel, "val_accuracy", trials, _RANDOM_TRIALS, seed=seed, directory=scratch)
         tuner.oracle.verbose = 0
