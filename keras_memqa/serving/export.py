@@ -20,7 +20,11 @@ def serving_function(task: Task, model: keras.Model) -> Callable[..., Tensors]:
     """The graph from a batch of raw strings, one argument a request field, to `task.respond`'s outputs."""
 
     def respond(*columns: tf.Tensor) -> Tensors:
-        return task.respond(model, dict(zip(task.request_fields, columns, strict=True)))
+        count = tf.size(columns[0])
+        # An empty batch is lent a row, since a model cannot run on none.
+        filled = [tf.pad(column, [[0, tf.nn.relu(1 - count)]], constant_values="") for column in columns]
+        response = task.respond(model, dict(zip(task.request_fields, filled, strict=True)))
+        return {name: column[:count] for name, column in response.items()}
 
     return tf.function(respond, autograph=False).get_concrete_function(*_signature(task))
 

@@ -15,12 +15,6 @@ def in_groups(respond: Callable[[Tensors], Tensors], request: Tensors, usual: di
     A group's strings have about the same lengths. It has half the rows for each doubling of a string
     past its field's `usual` bytes.
     """
-    count = tf.size(next(iter(request.values())))
-    # An empty batch gets a row too, since a model cannot run on none.
-    request = {
-        name: tf.pad(column, [[0, tf.nn.relu(1 - count)]], constant_values="")
-        for name, column in request.items()
-    }
     kind, doublings = 0, 0
     for name, column in request.items():
         limits = [usual[name] << power for power in range(16)]
@@ -48,5 +42,5 @@ def in_groups(respond: Callable[[Tensors], Tensors], request: Tensors, usual: di
         shape_invariants=(tf.TensorShape([]), {name: output.shape for name, output in outputs.items()}),
         parallel_iterations=1,
     )
-    back = tf.math.invert_permutation(order)[:count]
+    back = tf.math.invert_permutation(order)
     return {name: tf.gather(column, back) for name, column in done.items()}

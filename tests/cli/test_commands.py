@@ -100,7 +100,7 @@ def test_help_and_audit_need_no_tensorflow(folder):
         ("train story --out m --model gpt", "unknown story model 'gpt'; choose from: linked, babi_rnn"),
         ("train story --out m --model memn2n --set hop=2", "unknown setting 'hop'; choose from: hops"),
         ("train story --out m --set epochs=many", "epochs must be a whole number"),
-        ("train story --out m --precision half", "choose from: float32, mixed_float16"),
+        ("train story --out m --train train.jsonl --precision half", "choose from: float32, mixed_float16"),
         ("tune story --out m --train train.jsonl --trials 0", "--trials"),
         ("train story --out m --bogus", "No such option"),
         ("train story --out m", "give --train"),
