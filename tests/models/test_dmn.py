@@ -9,7 +9,7 @@ def test_it_attends_to_the_supporting_fact_stops_and_writes_several_words(storie
         [dataclasses.replace(example, answers=(f"in the {example.answers[0]}",)) for example in split]
         for split in stories
     )
-    answerer = mq.Answerer.build(mq.tasks.StoryQA.from_examples(train), "dmn", passes=2, units=32)
+    answerer = mq.Answerer.build(mq.tasks.StoryQA.from_examples(train), "dmn")
     answerer.fit(train, restarts=2, verbose=False)
     assert answerer.evaluate(test)["accuracy"] > 0.95
     answers = answerer.predict([mq.Example(example.question, example.context) for example in test])
