@@ -1,7 +1,7 @@
 """What a model says."""
 
-from dataclasses import asdict, dataclass
-from typing import Any
+from dataclasses import asdict, dataclass, field
+from typing import Any, Self
 
 
 @dataclass(frozen=True)
@@ -9,7 +9,7 @@ class Evidence:
     """A piece of memory that the model read.
 
     Attributes:
-        text: The sentence or fact.
+        text: The sentence, fact, word or region.
         weight: The attention on it, 0 to 1.
         step: The hop or pass at which that was strongest, counted from 1.
         source: Where it stands: a sentence's number, or a file and row.
@@ -28,16 +28,40 @@ class ScoredAnswer:
 
 
 @dataclass(frozen=True)
+class View:
+    """The attention step by step, for pictures.
+
+    Attributes:
+        kind: `facts`, `chain`, `words`, `ranking`, `tags` or `regions`.
+        pieces: What was attended to, in reading order. Regions go row by row over a square.
+        weights: For each step, each piece's weight.
+    """
+
+    kind: str
+    pieces: tuple[str, ...] = ()
+    weights: tuple[tuple[float, ...], ...] = ()
+
+    @classmethod
+    def of(cls, kind: str, pieces: Any, weights: Any) -> Self:
+        """From arrays of bytes and of `(steps, pieces)`, in which an empty piece is padding."""
+        real = pieces != b""
+        return cls(kind, tuple(p.decode() for p in pieces[real]), tuple(map(tuple, weights[:, real].tolist())))
+
+
+@dataclass(frozen=True)
 class Answer:
-    """The reply to one question.
+    """The reply to one question. A notebook shows it with its evidence.
 
     Attributes:
         text: The best answer, or None where the model has none.
-        confidence: The model's probability for it; 0 without an answer.
-        answers: Every answer that it stands behind, best first.
+        confidence: The probability that it is right; 0 without an answer.
+        answers: Every answer that it stands behind, best first; for `select`, the whole ranking.
         evidence: What it read.
         left_out: How many of the story's first sentences the model had no room for.
         notes: What the asker should know, in words: what was left out, or why there is no answer.
+        tokens, tags: For `tag`, each word and its tag.
+        view: The attention in full.
+        asked: The `Example` that this replies to.
     """
 
     text: str | None
@@ -46,7 +70,31 @@ class Answer:
     evidence: tuple[Evidence, ...] = ()
     left_out: int = 0
     notes: tuple[str, ...] = ()
+    tokens: tuple[str, ...] = ()
+    tags: tuple[str, ...] = ()
+    view: View = field(default=View("chain"), compare=False, repr=False)
+    asked: Any = field(default=None, compare=False, repr=False)
+
+    @property
+    def headline(self) -> str:
+        """The answer in one line."""
+        if self.tags:
+            return " ".join(f"{token}/{tag}" for token, tag in zip(self.tokens, self.tags, strict=True))
+        shown = self.answers[:1] if self.view.kind == "ranking" else self.answers
+        return "; ".join(one.text for one in shown) or "No answer."
 
     def to_json(self) -> dict[str, Any]:
-        fields = asdict(self)
-        return {"answer": fields.pop("text"), **fields}
+        return {
+            "answer": self.text,
+            "confidence": self.confidence,
+            "answers": tuple(map(asdict, self.answers)),
+            "evidence": tuple(map(asdict, self.evidence)),
+            "left_out": self.left_out,
+            "notes": self.notes,
+            **({"tokens": self.tokens, "tags": self.tags} if self.view.kind == "tags" else {}),
+        }
+
+    def _repr_html_(self) -> str:
+        from keras_memqa import pages
+
+        return pages.answer_fragment(self)

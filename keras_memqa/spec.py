@@ -19,6 +19,10 @@ class Spec:
         longest_memory: The most facts in a training example.
         hops: The most reads that an answer takes, where the task knows it.
         vectors: Pretrained word vectors, `(vocabulary_size, dim)`, zero where there is none.
+        learned_words: Only the ids below this one get trained vectors; 0 stands for all.
+        features: The name of each column of the input `features`.
+        entities: How many entities an example has at most, or the knowledge in all.
+        relations: How many relations the knowledge has.
     """
 
     inputs: dict[str, tuple[tuple[int | None, ...], str]]
@@ -30,3 +34,7 @@ class Spec:
     longest_memory: int = 1
     hops: int = 1
     vectors: Any = field(default=None, compare=False, repr=False)
+    learned_words: int = 0
+    features: tuple[str, ...] = ()
+    entities: int = 0
+    relations: int = 0

@@ -1,7 +1,5 @@
 """Searching a model's settings with keras-tuner."""
 
-import dataclasses
-import inspect
 import tempfile
 import warnings
 from collections.abc import Callable, Sequence
@@ -13,8 +11,8 @@ import keras_tuner
 from keras_memqa import catalog, models
 from keras_memqa.answerer import Answerer
 from keras_memqa.data import Example, Examples
-from keras_memqa.errors import Diverged, check_name
-from keras_memqa.recipe import SETTINGS, Between, Recipe
+from keras_memqa.errors import Diverged, InputError, check_name
+from keras_memqa.recipe import SETTINGS, Between
 from keras_memqa.tasks import Task
 from keras_memqa.training.course import merit
 
@@ -36,27 +34,27 @@ class HyperModel(keras_tuner.HyperModel):
 
     def __init__(self, task: Task, model: str | None = None, seed: int = 0, **fixed: Any) -> None:
         super().__init__()
-        self.task, self.model, self.seed, self.fixed = task, model, seed, {"restarts": 1} | fixed
         self._architecture = catalog.architecture(task.name, model)
+        self.task = task.for_model(self._architecture.builder)
+        self.model, self.seed, self.fixed = model, seed, {"restarts": 1} | fixed
+        if not models.beside(self._architecture.builder, "SEARCH", {}):
+            raise InputError(f"{model} has no weights and no settings, so there is nothing to tune")
         for name in fixed:
             check_name("setting", name, [*self._architecture.options, *SETTINGS])
 
     def settings(self, hp: keras_tuner.HyperParameters) -> dict[str, Any]:
         """The options and training settings that `hp` stands for."""
         builder = self._architecture.builder
-        defaults = {
-            name: p.default for name, p in inspect.signature(getattr(models, builder)).parameters.items()
-        }
-        defaults |= dataclasses.asdict(models.beside(builder, "RECIPE", Recipe()))
+        defaults = models.defaults(builder, self.task.name)
         searched = {}
         for name, values in models.beside(builder, "SEARCH", {}).items():
-            if name in self.fixed:
+            if name in self.fixed or name not in (*self._architecture.options, *SETTINGS):
                 continue
             if isinstance(values, Between):
                 exact = hp.Float(name, *values, sampling="log", default=defaults[name])
                 searched[name] = float(f"{exact:.2g}")
             else:
-                searched[name] = hp.Choice(name, values, default=defaults[name])
+                searched[name] = hp.Choice(name, list(dict.fromkeys([*values, defaults[name]])), default=defaults[name])
         return searched | self.fixed
 
     def build(self, hp: keras_tuner.HyperParameters) -> keras.Model:

@@ -4,6 +4,7 @@ import unicodedata
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
+BLANK = "_____"
 _CHUNK_CHARACTERS = 2_000_000
 
 
@@ -13,11 +14,15 @@ class Example:
 
     Attributes:
         question: The question.
-        context: The story, where the question brings its own.
-        answers: Every answer that counts as right.
-        candidates: The answers to choose from, where they are given.
+        context: The story, article or text, where the question brings its own.
+        answers: Every answer that counts as right; with `tokens`, the tag of each.
+        candidates: The answers to choose from. An entity's other spellings follow its name, after tabs.
         supporting: The context's sentences that give the answer, counted from 1.
         source: The file and line, for messages.
+        image: The path of the picture that it is about.
+        tokens: The context's words, to be tagged.
+        parts: Labelled phrases of the context, which are trained on and never tested.
+        fact: The subject, relation and value that answer it.
     """
 
     question: str
@@ -26,6 +31,10 @@ class Example:
     candidates: tuple[str, ...] = ()
     supporting: tuple[int, ...] = ()
     source: str = field(default="", compare=False)
+    image: str = ""
+    tokens: tuple[str, ...] = ()
+    parts: tuple["Example", ...] = field(default=(), compare=False, repr=False)
+    fact: tuple[str, ...] = ()
 
     def __post_init__(self) -> None:
         if isinstance(self.answers, str):
@@ -33,11 +42,16 @@ class Example:
 
     @property
     def where(self) -> str:
-        return self.source or f"the example {self.question!r}"
+        return self.source or f"the example {self.question or self.context[:50]!r}"
+
+    @property
+    def about(self) -> str:
+        """What examples share that must stay on one side of a split."""
+        return self.image or self.context or "\n".join(sorted(self.candidates)) or self.question
 
     def fingerprint(self) -> int:
         """64 bits that are equal for examples with the same story, question and answers."""
-        parts = [self.context, self.question, *sorted(map(comparable, self.answers))]
+        parts = [self.context + self.image, self.question, *sorted(map(comparable, self.answers))]
         text = "\0".join(map(comparable, parts)).encode(errors="replace")
         return int.from_bytes(hashlib.blake2b(text, digest_size=8).digest())
 
@@ -47,7 +61,7 @@ def in_chunks(examples: Iterable[Example]) -> Iterator[list[Example]]:
     chunk, size = [], 0
     for example in examples:
         chunk.append(example)
-        size += len(example.context) + len(example.question)
+        size += len(example.context) + len(example.question) + sum(map(len, example.candidates))
         if size >= _CHUNK_CHARACTERS:
             yield chunk
             chunk, size = [], 0

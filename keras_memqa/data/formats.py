@@ -2,21 +2,41 @@
 
 import itertools
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
+from typing import NamedTuple
 
-from keras_memqa.data import records
+from keras_memqa.data import articles, cloze, freebase, movies, pictures, records, treebanks
 from keras_memqa.data.babi import read_babi
 from keras_memqa.data.example import Example
 from keras_memqa.data.files import files_in
-from keras_memqa.data.movies import read_metaqa, read_wikimovies
 from keras_memqa.data.own import read_own
+from keras_memqa.data.wikiqa import read_wikiqa
 from keras_memqa.errors import InputError, check_name
 
-FORMATS: dict[str, Callable[[Path], Iterable[Example]]] = {
-    "babi": read_babi,
-    "wikimovies": read_wikimovies,
-    "metaqa": read_metaqa,
+
+class Format(NamedTuple):
+    """A reader, and the endings of its files in a folder."""
+
+    read: Callable[[Path], Iterable[Example]]
+    suffixes: tuple[str, ...] = (".txt",)
+
+
+FORMATS = {
+    "babi": Format(read_babi),
+    "wikimovies": Format(movies.read_wikimovies),
+    "metaqa": Format(movies.read_metaqa),
+    "simplequestions": Format(freebase.read_simplequestions, (".txt", ".tsv")),
+    "webquestions": Format(freebase.read_webquestions, (".json",)),
+    "cnn": Format(cloze.read_cnn_question, (".question",)),
+    "cnn-stories": Format(articles.read_cnn_story, (".story",)),
+    "cbt": Format(cloze.read_cbt),
+    "wikiqa": Format(read_wikiqa, (".tsv",)),
+    "sst": Format(treebanks.read_sst),
+    "sst2": Format(partial(treebanks.read_sst, labels=treebanks.TWO_CLASSES)),
+    "conllu": Format(treebanks.read_conllu, (".conllu",)),
+    "daquar": Format(pictures.read_daquar),
+    "easy-vqa": Format(pictures.read_easy_vqa, (".json",)),
 }
 
 
@@ -26,7 +46,7 @@ def read_examples(paths: str | Path | Iterable[str | Path], format: str | None =
     Args:
         paths: What to read.
         format: A published set's format, one of `FORMATS`. Without it the files are your own:
-            `.jsonl`, `.json`, `.csv`, `.tsv` or `.xlsx`, with the fields `question` and `answer`.
+            `.jsonl`, `.json`, `.csv`, `.tsv` or `.xlsx`, with the fields that docs/files.md lists.
     """
     return [example for shard in Shards(paths, format).each() for example in shard]
 
@@ -38,18 +58,21 @@ class Shards:
     """
 
     def __init__(self, paths: str | Path | Iterable[str | Path], format: str | None = None) -> None:
-        self._read = FORMATS[check_name("format", format, FORMATS)] if format else read_own
-        suffixes = [".txt"] if format else records.SUFFIXES
+        own = Format(read_own, records.SUFFIXES)
+        self._read, suffixes = FORMATS[check_name("format", format, FORMATS)] if format else own
         paths = [paths] if isinstance(paths, str | Path) else paths
         self.files = [file for path in paths for file in files_in(path, suffixes)]
 
     def each(self) -> Iterator[list[Example]]:
         """Each file's examples."""
+        barren = 0
         for file in self.files:
-            found = list(self._read(file))
-            if not found:
+            if found := list(self._read(file)):
+                yield found
+                continue
+            barren += 1  # some articles name no entity in their summary
+            if self._read is not articles.read_cnn_story or barren == len(self.files):
                 raise InputError(f"{file}: the file holds no questions")
-            yield found
 
     def __iter__(self) -> Iterator[Example]:
         return itertools.chain.from_iterable(self.each())

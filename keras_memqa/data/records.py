@@ -15,6 +15,8 @@ logger = logging.getLogger(__name__)
 
 SUFFIXES = (".jsonl", ".json", *sheets.SUFFIXES)
 Record = tuple[str, dict[str, Any]]
+# The required fields, and the optional ones.
+Layout = tuple[Sequence[str], Sequence[str]]
 
 _BLANK = re.compile(r"\s*")
 # Numbers stay text, so that an answer of 3.50 is not turned into 3.5. NaN is how pandas writes a gap.
@@ -23,33 +25,47 @@ _DECODER = json.JSONDecoder(parse_float=str, parse_int=str, parse_constant=lambd
 
 def read_records(path: Path, required: Sequence[str], optional: Sequence[str] = ()) -> Iterator[Record]:
     """Each record after its place in the file. Field names match in any letter case, or as plurals."""
-    names = {spelling: name for name in (*required, *optional) for spelling in (name, f"{name}s")}
-    if path.suffix.lower() in sheets.SUFFIXES:
-        records = _sheet_records(path, names, required)
-    else:
-        records = _json_records(path)
-    for source, pairs in records:
-        record = {}
+    return read_any_records(path, [(required, optional)])
+
+
+def read_any_records(path: Path, layouts: Sequence[Layout]) -> Iterator[Record]:
+    """Like `read_records`, by the first layout whose required fields a record has."""
+    is_sheet = path.suffix.lower() in sheets.SUFFIXES
+    for source, pairs in _sheet_records(path, layouts) if is_sheet else _json_records(path):
+        keys = [key for key, _ in pairs]
+        required, optional = min(layouts, key=lambda layout: _share_missing(layout, keys))
+        if missing := _missing(required, keys):
+            raise InputError(f"{source}: no field {missing[0]!r}; the fields are: {', '.join(keys) or 'none'}")
+        record, names = {}, (*required, *optional)
         for key, value in pairs:
-            if name := names.get(key.strip().lower()):
+            if name := next((name for name in _names(key) if name in names), None):
                 if name in record:
                     raise InputError(f"{source}: the field {name!r} is given twice")
                 record[name] = value
-        for name in required:
-            if name not in record:
-                found = ", ".join(key for key, _ in pairs) or "none"
-                raise InputError(f"{source}: no field {name!r}; the fields are: {found}")
         yield source, record
 
 
-def _sheet_records(
-    path: Path, names: dict[str, str], required: Sequence[str]
-) -> Iterator[tuple[str, list[tuple[str, Any]]]]:
-    def is_header(row: sheets.Row) -> bool:
-        return {names.get(cell.lower()) for cell in row.cells} >= set(required)
+def _names(key: str) -> tuple[str, str]:
+    name = key.strip().lower()
+    return name, name.removesuffix("s")
+
+
+def _missing(required: Sequence[str], keys: Sequence[str]) -> list[str]:
+    found = {name for key in keys for name in _names(key)}
+    return [name for name in required if name not in found]
+
+
+def _share_missing(layout: Layout, keys: Sequence[str]) -> float:
+    return len(_missing(layout[0], keys)) / len(layout[0])
+
+
+def _sheet_records(path: Path, layouts: Sequence[Layout]) -> Iterator[tuple[str, list[tuple[str, Any]]]]:
+    def is_header(row: sheets.Row, layouts: Sequence[Layout] = layouts) -> bool:
+        return any(not _missing(required, row.cells) for required, _ in layouts)
 
     all_sheets = sheets.read_sheets(path)
-    needs = f"no header row with the columns {' and '.join(required)}"
+    wanted = "; or ".join(" and ".join(required) for required, _ in layouts)
+    needs = f"no header row with the columns {wanted}"
     if not any(is_header(row) for rows in all_sheets for row in rows):
         widest = max(all_sheets[0][:10], key=lambda row: row.filled)
         raise InputError(f"{widest.source}: {needs}; this row has: {', '.join(widest.cells)[:200]}")
@@ -59,13 +75,21 @@ def _sheet_records(
             logger.warning("%s: skipped this sheet: %s.", rows[0].source, needs)
             continue
         header = rows[start]
+        own = [min(layouts, key=lambda layout: _share_missing(layout, header.cells))]
         for row in rows[start + 1 :]:
-            if not is_header(row):  # files joined end to end repeat it
+            if not is_header(row, own):  # files joined end to end repeat it
                 yield row.source, list(zip(header.cells, sheets.cells_under(header, row), strict=True))
 
 
 def _json_records(path: Path) -> Iterator[tuple[str, list[tuple[str, Any]]]]:
-    """Reads objects one after another, which covers JSON Lines and a JSON list alike."""
+    for source, item in json_items(path):
+        if not isinstance(item, dict):
+            raise InputError(f"{source}: expected an object with named fields")
+        yield source, list(item.items())
+
+
+def json_items(path: Path) -> Iterator[tuple[str, Any]]:
+    """Reads values one after another, which covers JSON Lines and a JSON list alike."""
     text = read_text(path)
     position, line = 0, 1
     while (start := _BLANK.match(text, position).end()) < len(text):  # type: ignore[union-attr]
@@ -77,10 +101,7 @@ def _json_records(path: Path) -> Iterator[tuple[str, list[tuple[str, Any]]]]:
         except RecursionError:
             raise InputError(f"{path}, line {line}: the JSON is nested too deeply") from None
         for number, item in enumerate(value if isinstance(value, list) else [value], 1):
-            source = f"{path}, item {number}" if isinstance(value, list) else f"{path}, line {line}"
-            if not isinstance(item, dict):
-                raise InputError(f"{source}: expected an object with named fields")
-            yield source, list(item.items())
+            yield f"{path}, item {number}" if isinstance(value, list) else f"{path}, line {line}", item
         line += text.count("\n", start, position)
 
 

@@ -5,6 +5,7 @@ import io
 import logging
 import re
 from collections import Counter
+from contextlib import suppress
 from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
@@ -77,13 +78,18 @@ def _text_rows(path: Path) -> list[Row]:
         separator, text = stated[1], text[stated.end() - 1 :]
     else:
         separator = max(_SEPARATORS, key=lambda candidate: _evenness(text[:200_000], candidate))
-    try:
+    if separator in ",;":
         return _parse(path, text, separator, csv.QUOTE_MINIMAL)
-    except InputError:
-        if separator in ",;":
-            raise
-        # Files with tabs or bars are often written without quoting, so a quote in them is text.
-        return _parse(path, text, separator, csv.QUOTE_NONE)
+    # Files with tabs or bars are often written without quoting, so a quote in them may be text.
+    with suppress(InputError):
+        rows = _parse(path, text, separator, csv.QUOTE_MINIMAL)
+        if not any(_swallows_a_row(row, separator) for row in rows):
+            return rows
+    return _parse(path, text, separator, csv.QUOTE_NONE)
+
+
+def _swallows_a_row(row: Row, separator: str) -> bool:
+    return any("\n" in cell and cell.count(separator) >= max(len(row.cells) - 1, 1) for cell in row.cells)
 
 
 def _parse(path: Path, text: str, separator: str, quoting: int) -> list[Row]:

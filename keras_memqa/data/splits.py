@@ -36,14 +36,14 @@ def hold_out_by_text(
     """Like `hold_out`, but a story's beginning decides its side, so that separate files agree on it."""
     sides: tuple[list[Example], list[Example]] = [], []
     for story in _stories(examples):
-        text = f"{seed} {comparable(examples[story[0]].context or examples[story[0]].question)}"
+        text = f"{seed} {comparable(examples[story[0]].about)}"
         luck = int.from_bytes(hashlib.blake2b(text.encode(errors="replace"), digest_size=4).digest()) / 2**32
         sides[luck < share].extend(examples[index] for index in story)
     return sides
 
 
 def _stories(examples: Sequence[Example]) -> list[list[int]]:
-    texts = [comparable(example.context or example.question) + " " for example in examples]
+    texts = [comparable(example.about) + " " for example in examples]
     stories: list[list[int]] = []
     # In sorted order, a story's continuations directly follow its beginning.
     for index in sorted(range(len(texts)), key=texts.__getitem__):

@@ -8,7 +8,7 @@ from keras_memqa.knowledge.documents import Document
 from keras_memqa.knowledge.facts import Fact
 from keras_memqa.knowledge.memories import is_date
 from keras_memqa.knowledge.names import Names
-from keras_memqa.knowledge.parsing import english_pipeline, entity_spans
+from keras_memqa.data.entities import english_pipeline, entity_spans
 from keras_memqa.knowledge.spotting import Spotted, sentences_of, spot
 
 Token = Any

@@ -2,6 +2,8 @@
 
 from keras_memqa.layers.answer_decoder import AnswerDecoder
 from keras_memqa.layers.attentive_reader import AttentiveReader
+from keras_memqa.layers.entity_markers import EntityMarkers
+from keras_memqa.layers.impatient_reader import ImpatientReader
 from keras_memqa.layers.episodic_memory import EpisodicMemory
 from keras_memqa.layers.key_value_memory import KeyValueMemory
 from keras_memqa.layers.linked_memory import LinkedMemory
@@ -15,7 +17,9 @@ from keras_memqa.layers.word_embedding import WordEmbedding
 __all__ = [
     "AnswerDecoder",
     "AttentiveReader",
+    "EntityMarkers",
     "EpisodicMemory",
+    "ImpatientReader",
     "JoinFacts",
     "KeyValueMemory",
     "LinkedMemory",

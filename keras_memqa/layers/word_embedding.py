@@ -23,6 +23,7 @@ class WordEmbedding(keras.layers.Layer):
         stddev: The spread of the initial vectors.
         pretrained_dim: Adds a frozen table of this width, `pretrained`, to assign word vectors to.
             A learned projection of it is added to the learned vectors.
+        learned_size: Gives the ids from this one on the unknown word's learned vector; 0 gives none.
 
     Call arguments:
         ids: Integers of any shape.
@@ -38,15 +39,16 @@ class WordEmbedding(keras.layers.Layer):
     """
 
     def __init__(
-        self, vocabulary_size: int, dim: int, stddev: float = 0.1, pretrained_dim: int = 0, **kwargs: Any
+        self, vocabulary_size: int, dim: int, stddev: float = 0.1, pretrained_dim: int = 0, learned_size: int = 0, **kwargs: Any
     ) -> None:
         super().__init__(**kwargs)
         self.vocabulary_size = vocabulary_size
         self.dim = dim
         self.stddev = stddev
         self.pretrained_dim = pretrained_dim
+        self.learned_size = learned_size
         initializer = keras.initializers.RandomNormal(stddev=stddev)
-        self.table = self.add_weight((vocabulary_size, dim), initializer, name="table")
+        self.table = self.add_weight((learned_size or vocabulary_size, dim), initializer, name="table")
         if pretrained_dim:
             shape = (vocabulary_size, pretrained_dim)
             self.pretrained = self.add_weight(shape, "zeros", trainable=False, name="pretrained")
@@ -54,11 +56,11 @@ class WordEmbedding(keras.layers.Layer):
 
     def call(self, ids: Tensor, summed: bool = False) -> Tensor:
         ids = ops.cast(ids, "int32")
-        known = ops.where(ids < self.vocabulary_size, ids, UNKNOWN)
 
         def look_up(table: Tensor) -> Tensor:
+            known = ops.where(ids < table.shape[0], ids, UNKNOWN)
             if summed:
-                real = ops.cast(ops.arange(self.vocabulary_size) > 0, self.compute_dtype)[:, None]
+                real = ops.cast(ops.arange(table.shape[0]) > 0, self.compute_dtype)[:, None]
                 return ops.sum(ops.take(table * real, known, axis=0), axis=-2)
             return zero_padding(ops.take(table, known, axis=0), ops.not_equal(ids, 0))
 
@@ -70,5 +72,5 @@ class WordEmbedding(keras.layers.Layer):
         return keras.KerasTensor((*(ids.shape[:-1] if summed else ids.shape), self.dim), self.compute_dtype)
 
     def get_config(self) -> dict[str, Any]:
-        names = ["vocabulary_size", "dim", "stddev", "pretrained_dim"]
+        names = ["vocabulary_size", "dim", "stddev", "pretrained_dim", "learned_size"]
         return super().get_config() | {name: getattr(self, name) for name in names}

@@ -1,5 +1,6 @@
 """Model builders: each takes a task's `Spec` and returns a plain functional `keras.Model`."""
 
+import dataclasses
 import inspect
 from typing import Any
 
@@ -14,7 +15,9 @@ from keras_memqa.models.kv_memnn import kv_memnn
 from keras_memqa.models.kv_memnn_lookup import kv_memnn_lookup, memn2n_lookup
 from keras_memqa.models.linked import linked
 from keras_memqa.models.memn2n import memn2n
-from keras_memqa.recipe import Recipe
+from keras_memqa.recipe import SETTINGS, Recipe
+from keras_memqa.models.cloze_readers import attentive_reader_cloze, deep_lstm, impatient_reader, uniform_reader
+from keras_memqa.models.cloze_baselines import exclusive_frequency, frame_semantic, max_frequency, word_distance
 
 __all__ = [
     "attentive_reader",
@@ -28,12 +31,28 @@ __all__ = [
     "memn2n",
     "memn2n_lookup",
     "recipe_for",
+    "attentive_reader_cloze",
+    "deep_lstm",
+    "impatient_reader",
+    "uniform_reader",
+    "exclusive_frequency",
+    "frame_semantic",
+    "max_frequency",
+    "word_distance",
 ]
 
 
-def recipe_for(model: keras.Model) -> Recipe:
-    """The `RECIPE` beside the builder that the model is named after, or general defaults for your own."""
-    return beside(model.name, "RECIPE", Recipe())
+def recipe_for(model: keras.Model, task: str = "") -> Recipe:
+    """How the builder that the model is named after trains it, or general defaults for your own."""
+    known = defaults(model.name, task) if model.name in __all__ else {}
+    return Recipe(**{name: known[name] for name in SETTINGS if name in known})
+
+
+def defaults(builder: str, task: str) -> dict[str, Any]:
+    """A builder's options and its `RECIPE`, with what its `FOR_TASK` changes for that task."""
+    _, *options = inspect.signature(globals()[builder]).parameters.values()
+    recipe = dataclasses.asdict(beside(builder, "RECIPE", Recipe()))
+    return {option.name: option.default for option in options} | recipe | beside(builder, "FOR_TASK", {}).get(task, {})
 
 
 def beside(builder: str, name: str, default: Any) -> Any:

@@ -19,9 +19,9 @@ warnings.filterwarnings(
 )
 
 
-def inputs_of(spec: Spec, needed: str = "story") -> dict[str, Tensor]:
-    """A `keras.Input` for each of the task's tensors, of which one must be called `needed`."""
-    if needed not in spec.inputs:
+def inputs_of(spec: Spec, needed: str = "story", *others: str) -> dict[str, Tensor]:
+    """A `keras.Input` for each of the task's tensors, of which one must have one of these names."""
+    if not spec.inputs.keys() & {needed, *others}:
         raise ValueError(
             f"This model reads a {needed!r} input, but the task has {', '.join(spec.inputs)}. "
             "`Answerer.build(task, name)` chooses the builder that fits a task."
@@ -40,8 +40,8 @@ def fact_mask(story: Tensor) -> Tensor:
 def word_embedding(spec: Spec, dim: int, stddev: float = 0.1) -> WordEmbedding:
     """An embedding for the task's vocabulary, on top of its pretrained vectors if it has any."""
     if spec.vectors is None:
-        return WordEmbedding(spec.vocabulary_size, dim, stddev)
-    embedding = WordEmbedding(spec.vocabulary_size, dim, stddev, spec.vectors.shape[-1])
+        return WordEmbedding(spec.vocabulary_size, dim, stddev, learned_size=spec.learned_words)
+    embedding = WordEmbedding(spec.vocabulary_size, dim, stddev, spec.vectors.shape[-1], spec.learned_words)
     embedding.pretrained.assign(spec.vectors)
     return embedding
 

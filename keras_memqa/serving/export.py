@@ -31,6 +31,7 @@ def serving_function(task: Task, model: keras.Model) -> Callable[..., Tensors]:
 
 def export(task: Task, model: keras.Model, respond: Callable[..., Tensors], base: Path) -> Path:
     """Writes `respond` as the next numbered SavedModel under `base`, and returns its folder."""
+    task.check_export(model)
     if base.exists() and not base.is_dir():
         raise InputError(f"{base}: this is a file; an export needs a folder")
     if (base / MANIFEST).exists():

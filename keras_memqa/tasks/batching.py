@@ -15,7 +15,7 @@ Tensors = dict[str, Any]
 Encoded = tuple[Tensors, Tensors]
 
 # Two buckets merge unless that pads more input cells an epoch than a compilation is worth.
-_CELLS_WORTH_A_SHAPE = 25_000
+_CELLS_WORTH_A_SHAPE, _SHARE_WORTH_A_SHAPE = 25_000, 0.02
 _MAX_CELLS_IN_BATCH = 200_000
 _FEWEST_TRAINING_STEPS = 20
 
@@ -46,7 +46,14 @@ class Store(Protocol):
 
 class InMemory:
     def __init__(self, encoded: Encoded) -> None:
-        self.buckets = find_buckets([row_sizes(tensor) for tensor in tf.nest.flatten(encoded[0])])
+        sizes = [row_sizes(tensor) for tensor in tf.nest.flatten(encoded[0]) if is_ragged(tensor)]
+        # With the target `source`, each batch comes from one source, and the steps alternate among them.
+        source = np.asarray(encoded[1].get("source", np.zeros(len(sizes[0]))))
+        self.buckets = [
+            Bucket(rows[bucket.rows], bucket.cells)
+            for rows in (np.flatnonzero(source == one) for one in np.unique(source))
+            for bucket in find_buckets([size[rows] for size in sizes])
+        ]
         self._dense = [
             tf.nest.map_structure(lambda tensor, rows=bucket.rows: padded(tf.gather(tensor, rows)), encoded)
             for bucket in self.buckets
@@ -60,6 +67,11 @@ class InMemory:
         for tensor in tf.nest.flatten(self._dense):
             digest.update(tf.io.serialize_tensor(tensor).numpy())
         return digest.digest()
+
+
+def is_ragged(tensor: Any) -> bool:
+    """Only such inputs are padded, so only they decide the buckets."""
+    return isinstance(tensor, tf.RaggedTensor | tf.RaggedTensorSpec)
 
 
 def joined(parts: Iterable[Encoded]) -> Encoded:
@@ -76,7 +88,7 @@ def padded(tensor: Any) -> tf.Tensor:
         [0, tf.maximum(1 - tf.shape(dense)[axis], 0) if axis in ragged_axes else 0]
         for axis in range(dense.shape.rank)
     ]
-    return tf.pad(dense, missing, constant_values="" if dense.dtype == tf.string else 0)
+    return tf.pad(dense, missing, constant_values=tf.zeros([], dense.dtype))
 
 
 def find_buckets(sizes: list[np.ndarray]) -> list[Bucket]:
@@ -96,13 +108,14 @@ def find_buckets(sizes: list[np.ndarray]) -> list[Bucket]:
             break
     groups = [np.flatnonzero(member_of == index) for index in range(len(classes))]
     shapes = np.array([dims[rows].max(0) for rows in groups])
+    worth = max(_CELLS_WORTH_A_SHAPE, int(_SHARE_WORTH_A_SHAPE * cells(dims).sum()))
     while len(groups) > 1:
         counts = np.array([len(rows) for rows in groups])
         apart = counts * cells(shapes)
         merged = np.maximum(shapes[:, None], shapes)
         waste = (counts[:, None] + counts) * cells(merged) - apart[:, None] - apart
-        np.fill_diagonal(waste, _CELLS_WORTH_A_SHAPE)
-        if waste.min() >= _CELLS_WORTH_A_SHAPE:
+        np.fill_diagonal(waste, worth)
+        if waste.min() >= worth:
             break
         first, second = sorted(np.unravel_index(waste.argmin(), waste.shape))
         groups[first] = np.sort(np.concatenate([groups[first], groups.pop(second)]))

@@ -198,7 +198,7 @@ class KnowledgeQA(Task):
         return encode_lessons(self._encoder, self._lessons(examples), self.hops)
 
     def training_data(
-        self, train: Sequence[Example], valid: Sequence[Example] | None, seed: int
+        self, train: Sequence[Example], valid: Sequence[Example], seed: int
     ) -> tuple[Encoded, Encoded]:
         """The given questions and generated ones. Of each kind, a part is held out."""
         rng = random.Random(seed)
@@ -207,8 +207,6 @@ class KnowledgeQA(Task):
         ]
         generated = [one for one in generated if len(one.text.encode(errors="replace")) <= MAX_QUESTION_BYTES]
         rng.shuffle(generated)
-        if valid is None:  # a handful of questions is too precious to hold any out
-            train, valid = hold_out(train, seed=seed) if len(train) >= 200 else (train, [])
         given, held = self._answerable(train), self._answerable(valid)
         if train and not given:
             raise InputError(f"{train[0].where}: no training question has its answer in the knowledge")

@@ -10,7 +10,7 @@ from typing import IO, Any
 import numpy as np
 import tensorflow as tf
 
-from keras_memqa.tasks.batching import Encoded, find_buckets, row_sizes
+from keras_memqa.tasks.batching import Encoded, find_buckets, is_ragged, row_sizes
 
 
 class OnDisk:
@@ -32,7 +32,8 @@ class OnDisk:
                     np.save(unsorted, component.numpy())
             self._structure = specs[0]
             columns = [np.concatenate(column) for column in zip(*sizes, strict=True)]
-            self.buckets = find_buckets([size.astype("int64") for size in columns[: len(specs[0][0])]])
+            inputs = zip(tf.nest.flatten(specs[0][0]), columns, strict=False)
+            self.buckets = find_buckets([size.astype("int64") for spec, size in inputs if is_ragged(spec)])
             self._records = [self._record([size[b.rows].max(0) for size in columns]) for b in self.buckets]
             self._files = [files.enter_context(tempfile.TemporaryFile()) for _ in self.buckets]  # noqa: SIM115
             self._sort(_read_back(unsorted, specs))

@@ -8,7 +8,7 @@ import keras
 import numpy as np
 import tensorflow as tf
 
-from keras_memqa.answer import Answer, Evidence, ScoredAnswer
+from keras_memqa.answer import Answer, Evidence, ScoredAnswer, View
 from keras_memqa.data import Example, Examples
 from keras_memqa.data.example import comparable, in_chunks
 from keras_memqa.errors import InputError
@@ -26,6 +26,7 @@ from keras_memqa.text.vocabulary import Vocabulary, lookup_table
 MAX_ANSWER_WORDS = 50
 MAX_STORY_BYTES = 4_000_000
 MAX_QUESTION_BYTES = 10_000
+MAX_BYTES = {"context": MAX_STORY_BYTES, "question": MAX_QUESTION_BYTES}
 # A story's facts times the words of its longest one or of the question: the model's input, padded.
 MAX_CELLS = 2_000_000
 # With these, no group of several requests comes near `MAX_CELLS` for one of them.
@@ -48,6 +49,7 @@ class StoryQA(Task):
 
     name = "story"
     request_fields = ("question", "context")
+    limits = MAX_BYTES
 
     def __init__(
         self, words: list[str], labels: list[str], sizes: dict[str, int], vectors: np.ndarray | None = None
@@ -121,6 +123,9 @@ class StoryQA(Task):
 
     def check(self, examples: Sequence[Example]) -> None:
         _checked_text(examples)
+
+    def check_request(self, example: Example) -> None:
+        """`to_answer` says what is wrong with one."""
 
     def _encode(self, story: StoryText, question: tf.RaggedTensor) -> Tensors:
         return {"story": self._ids(story.words), "question": self._ids(question)}
@@ -247,7 +252,9 @@ class StoryQA(Task):
         )
         text, confidence = response["answer"].decode() or None, float(response["confidence"])
         answers = (ScoredAnswer(text, confidence),) if text else ()
-        return Answer(text, confidence, answers, evidence, left_out, tuple(notes))
+        order = np.argsort(response["evidence_sentence"])
+        view = View.of("facts", response["evidence"][order], response["evidence_by_step"][order].T)
+        return Answer(text, confidence, answers, evidence, left_out, tuple(notes), view=view)
 
     def save(self, folder: Path) -> None:
         state = {"words": self.vocabulary.words, "labels": self.labels, "sizes": self.sizes}

@@ -50,6 +50,7 @@ def evidence(story: StoryText, ids: tf.Tensor, attention: tf.Tensor | None, answ
         "evidence": tf.where(weight > 0, text, ""),
         "evidence_weight": tf.minimum(weight, 1.0),
         "evidence_step": step,
+        "evidence_by_step": tf.gather(tf.pad(by_step, [*room, [0, 0]]), best, batch_dims=1),
         "evidence_sentence": number,
         "left_out": tf.where(first > 0, last_unread, 0),
     }

@@ -22,10 +22,14 @@ class Task(ABC):
         name: The task's name on the command line and in a model folder.
         request_fields: The strings in a request, named as in `Example`.
         exported: The outputs of `respond` that the export returns.
+        answers_untrained: Whether a new model answers well without examples, from a pretrained encoder.
+        limits: The most bytes of each request field.
     """
 
     name: ClassVar[str]
-    request_fields: ClassVar[tuple[str, ...]]
+    request_fields: tuple[str, ...]
+    answers_untrained = False
+    limits: ClassVar[dict[str, int]]
     exported: ClassVar[tuple[str, ...]] = ("answer", "confidence", "evidence", "evidence_weight")
 
     @property
@@ -69,17 +73,54 @@ class Task(ABC):
     def load(cls, folder: Path) -> Self:
         """Reads what `save` wrote."""
 
-    def check(self, examples: Sequence[Example]) -> None:  # noqa: B027
-        """Refuses examples that lack what this task needs."""
+    def for_model(self, builder: str) -> "Task":
+        """This task, or one over the same data that gives the tensors which that builder reads."""
+        return self
+
+    def check(self, examples: Sequence[Example]) -> None:
+        """Refuses examples that lack what this task needs, or are over its limits."""
+        for example in examples:
+            for name in self.request_fields:
+                if len(_encoded(Task.field(self, example, name))) > self.limits[name]:
+                    raise InputError(f"{example.where}: the {name} is over the limit of {self.limits[name]:,} bytes")
+
+    def check_export(self, model: keras.Model) -> None:  # noqa: B027
+        """Refuses a model that needs more than TensorFlow to answer."""
+
+    def posed(self, question: str, context: str, candidates: tuple[str, ...], image: str) -> Example:
+        """The example that `Answerer.ask`'s arguments stand for."""
+        example = Example(question, context, candidates=candidates, image=image, source="the request")
+        for name in ("context", "candidates", "image"):
+            if getattr(example, name) and name not in self.request_fields:
+                raise InputError(f"a {self.name} model takes no {name}")
+        self.check_request(example)
+        return example
+
+    def check_request(self, example: Example) -> None:
+        """Refuses what `ask` cannot answer."""
+        self.check([example])
+
+    def field(self, example: Example, name: str) -> str | bytes:
+        """One of `request_fields`, as the export takes it."""
+        value = getattr(example, name)
+        return "\n".join(value) if isinstance(value, tuple) else value
+
+    def request(self, examples: Sequence[Example]) -> Tensors:
+        return {
+            name: tf.constant([_encoded(self.field(example, name)) for example in examples], tf.string)
+            for name in self.request_fields
+        }
+
+    def split(self, examples: Sequence[Example], seed: int) -> tuple[Sequence[Example], Sequence[Example]]:
+        """What to train and to validate on, where no validation examples are given."""
+        return hold_out(examples, seed=seed)
 
     def training_data(
-        self, train: Sequence[Example], valid: Sequence[Example] | None, seed: int
+        self, train: Sequence[Example], valid: Sequence[Example], seed: int
     ) -> tuple[Encoded, Encoded | None]:
-        """What to train and to validate on. There is no validation data if none can be held out."""
+        """The examples of both sides, encoded, with any that the task adds to them."""
         if not train:
             raise InputError("there are no examples to train on")
-        if valid is None:
-            train, valid = hold_out(train, seed=seed)
         return self.encode_examples(train), self.encode_examples(valid) if valid else None
 
     def dataset(
@@ -90,6 +131,13 @@ class Task(ABC):
         return batches(store, batch_size) if seed is None else Epochs(store, batch_size, seed).reshuffling()
 
     def score(self, examples: Sequence[Example], answers: Sequence[Answer]) -> dict[str, Sequence[float]]:
-        """Each example's `accuracy`, and its value of any metric of the task's own."""
+        """Each example's `accuracy`, and its value of any metric of the task's own.
+
+        With `weight`, the examples count that much in each mean.
+        """
         pairs = zip(examples, answers, strict=True)
         return {"accuracy": [comparable(a.text or "") in map(comparable, e.answers) for e, a in pairs]}
+
+
+def _encoded(value: str | bytes) -> bytes:
+    return value if isinstance(value, bytes) else value.encode(errors="replace")

@@ -41,17 +41,17 @@ def split_sentences(text: tf.Tensor) -> tf.RaggedTensor:
         text = tf.strings.regex_replace(text, pattern, rf"\1{_GLUE}\2")
     text = tf.strings.regex_replace(text, r"""([.!?…؟।]["'”’»)\]]*) +|([。！？]+[」』”]*)""", "\\1\\2\n")
     text = tf.strings.regex_replace(text, _GLUE, " ")
-    return _split(tf.strings.regex_replace(tf.strings.strip(text), r" *\n[ \n]*", "\n"), "\n")
+    return split_at(tf.strings.regex_replace(tf.strings.strip(text), r" *\n[ \n]*", "\n"), "\n")
 
 
 def split_tokens(text: tf.Tensor) -> tf.RaggedTensor:
     """`[batch]` texts to `[batch, (tokens)]`: words, numbers and single signs, spelled as they were."""
-    return _split(_spaced(text), " \n")
+    return split_at(_spaced(text), " \n")
 
 
 def split_words(text: tf.Tensor) -> tf.RaggedTensor:
     """`split_tokens` without the punctuation."""
-    return _split(tf.strings.regex_replace(_spaced(text), r" \pP ", " "), " \n")
+    return split_at(tf.strings.regex_replace(_spaced(text), r" \pP ", " "), " \n")
 
 
 def _spaced(text: tf.Tensor) -> tf.Tensor:
@@ -62,7 +62,8 @@ def _spaced(text: tf.Tensor) -> tf.Tensor:
     return tf.strings.regex_replace(text, _TOKEN, r" \0 ")
 
 
-def _split(text: tf.Tensor, separators: str) -> tf.RaggedTensor:
+def split_at(text: tf.Tensor, separators: str) -> tf.RaggedTensor:
+    """`[batch]` texts to the parts, none empty, between any of these bytes."""
     # tensorflow-text's splitters check their own results, in a hundred ops each.
     parts = tf.raw_ops.StringSplit(input=text, delimiter=separators, skip_empty=True)
     return ragged(parts.values, parts.indices[:, 0], parts.shape[0])

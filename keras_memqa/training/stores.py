@@ -19,8 +19,8 @@ _MOST_HELD_FROM_SHARDS = 10_000
 
 def stores(
     task: Task, train: Examples, valid: Sequence[Example] | None, seed: int, files: ExitStack
-) -> tuple[Store, Store]:
-    """What to train and to validate on. Shards go to disk, in files that `files` closes."""
+) -> tuple[Store, Store, Sequence[Example]]:
+    """What to train and to validate on, and the validation examples. Shards go to disk, in files that `files` closes."""
     training: Store
     if isinstance(train, Shards):
         held = list(valid or ())
@@ -32,11 +32,12 @@ def stores(
         training = OnDisk((task.training_data(chunk, [], seed)[0] for chunk in chunks), files)
         validation = task.training_data(first, held, seed)[1]
     else:
-        encoded, validation = task.training_data(train, valid, seed)
+        train, held = map(list, task.split(train, seed) if valid is None else (train, valid))
+        encoded, validation = task.training_data(train, held, seed)
         training = InMemory(encoded)
     if validation is None:
         logger.warning("Too little data to hold any out: the validation figures are of the training data.")
-    return training, InMemory(validation) if validation else training
+    return training, InMemory(validation) if validation else training, held
 
 
 def _kept(shards: Shards, share: float, seed: int, held: list[Example]) -> Iterator[Example]:

@@ -30,6 +30,7 @@ class Trainer:
 
     Attributes:
         fingerprint: The same for two trainings only if one can go on from the other's checkpoint.
+        held_out: The validation examples.
     """
 
     def __init__(
@@ -51,7 +52,7 @@ class Trainer:
         self.best_weights: list[np.ndarray] = []
         self.stepper = Stepper(model, partial(task.loss, recipe=recipe), recipe, precision, strategy)
         self.files = ExitStack()
-        training, self.validation = stores(task, train, valid, seed, self.files)
+        training, self.validation, self.held_out = stores(task, train, valid, seed, self.files)
         self.epochs = Epochs(training, recipe.batch_size, seed, strategy.num_replicas_in_sync)
         data = training.digest(), self.validation.digest()
         self.fingerprint = checkpoint.fingerprint(model, data, recipe, seed, precision)

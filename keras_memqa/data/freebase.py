@@ -1,0 +1,33 @@
+"""The question files of SimpleQuestions and WebQuestions."""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+from keras_memqa.data.example import Example
+from keras_memqa.data.files import numbered_lines
+from keras_memqa.data.records import list_field, read_any_records, text_field
+from keras_memqa.errors import InputError
+
+
+def read_simplequestions(path: Path) -> Iterator[Example]:
+    """`subject<TAB>relation<TAB>object<TAB>question`."""
+    for source, line in numbered_lines(path):
+        *fact, question = (field.strip() for field in line.strip().split("\t"))
+        if len(fact) != 3 or not all(fact):
+            raise InputError(f"{source}: expected a subject, a relation, an object and a question, with tabs")
+        yield Example(question, answers=(fact[2],), source=source, fact=tuple(fact))
+
+
+def read_webquestions(path: Path) -> Iterator[Example]:
+    """A JSON list of `utterance` and `targetValue`, as released, or of `qText` and `answers`."""
+    layouts = [(["utterance", "targetvalue"], ()), (["qtext", "answer"], ())]
+    for source, record in read_any_records(path, layouts):
+        question = text_field(source, "question", record.get("qtext", record.get("utterance")))
+        listed = text_field(source, "targetValue", record.get("targetvalue"))
+        described = re.findall(r'\(description (?:"((?:[^"\\]|\\.)*)"|([^\s()]+))\)', listed)
+        answers = tuple(re.sub(r"\\(.)", r"\1", quoted) or bare for quoted, bare in described)
+        answers += list_field(source, "answers", record.get("answer"))
+        if not question or not answers:
+            raise InputError(f"{source}: the {'answer' if question else 'question'} is empty")
+        yield Example(question, answers=answers, source=source)

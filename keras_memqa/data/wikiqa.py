@@ -1,0 +1,29 @@
+"""WikiQA: a row for each sentence, under a header with `QuestionID`, `Question`, `Sentence` and `Label`."""
+
+import logging
+from collections.abc import Iterator
+from pathlib import Path
+
+from keras_memqa.data.example import Example
+from keras_memqa.data.records import read_records
+from keras_memqa.errors import InputError
+
+logger = logging.getLogger(__name__)
+
+
+def read_wikiqa(path: Path) -> Iterator[Example]:
+    """The questions that have a right sentence, which are those that the published figures score."""
+    rows: dict[tuple[str, str], list[tuple[str, str, str]]] = {}
+    for source, record in read_records(path, ["question", "sentence", "label"], ["questionid"]):
+        if record["label"] not in ("0", "1") or not (record["question"] and record["sentence"]):
+            raise InputError(f"{source}: expected a question, a sentence, and a label of 0 or 1")
+        key = record.get("questionid", ""), record["question"]
+        rows.setdefault(key, []).append((source, record["sentence"], record["label"]))
+    unanswered = 0
+    for (_, question), found in rows.items():
+        if right := tuple(sentence for _, sentence, label in found if label == "1"):
+            yield Example(question, "", right, tuple(row[1] for row in found), source=found[0][0])
+        else:
+            unanswered += 1
+    if unanswered:
+        logger.info("%s: %d of %d questions have no right sentence and are left out.", path, unanswered, len(rows))

@@ -1,0 +1,43 @@
+"""Making `confidence` the share of such answers that are right (Platt scaling on its logit)."""
+
+from collections.abc import Sequence
+
+import numpy as np
+import tensorflow as tf
+from scipy import optimize, special
+
+from keras_memqa.tasks.batching import Tensors
+
+# Fewer validation examples tell too little, and more add nothing to two numbers.
+FEWEST_EXAMPLES, MOST_EXAMPLES = 200, 2000
+_EDGE = 1e-6
+_BINS = 10
+
+
+def fit_calibration(confidence: Sequence[float], right: Sequence[float]) -> list[float]:
+    """A slope and a shift. A weak pull towards no change keeps them finite where all answers are right."""
+    logits, wanted = special.logit(np.clip(confidence, _EDGE, 1 - _EDGE)), np.array(right, "float64")
+
+    def loss(line: np.ndarray) -> float:
+        moved = line[0] * logits + line[1]
+        return np.sum(np.logaddexp(0, moved) - wanted * moved) + np.sum((line - (1, 0)) ** 2)
+
+    return optimize.minimize(loss, (1, 0), bounds=[(0.01, None), (None, None)]).x.round(4).tolist()
+
+
+def calibrated(response: Tensors, line: Sequence[float] | None) -> Tensors:
+    """The response with its `confidence` and `answer_scores` moved. Their order stays, and so does 0."""
+    if not line:
+        return response
+
+    def moved(scores: tf.Tensor) -> tf.Tensor:
+        inside = tf.clip_by_value(scores, _EDGE, 1 - _EDGE)
+        return tf.sign(scores) * tf.sigmoid(line[0] * tf.math.log(inside / (1 - inside)) + line[1])
+
+    return response | {name: moved(response[name]) for name in response.keys() & {"confidence", "answer_scores"}}
+
+
+def calibration_error(confidence: Sequence[float], right: Sequence[float]) -> float:
+    """The expected calibration error: how far confidence is from accuracy, over ten equal ranges."""
+    bins = np.minimum(np.multiply(confidence, _BINS).astype(int), _BINS - 1)
+    return float(np.abs(np.bincount(bins, np.subtract(confidence, right))).sum() / len(bins))
