@@ -9,7 +9,7 @@ from keras_memqa.errors import InputError, check_name
 
 PRECISIONS = ("float32", "mixed_float16", "mixed_bfloat16")
 
-_MAY_BE_ZERO = {"weight_decay", "linear_start", "supporting", "patience", "good_enough"}
+_MAY_BE_ZERO = {"weight_decay", "linear_start", "supporting", "patience", "good_enough", "passes", "similarity"}
 _SHARES = {"dropout", "blanking", "empty_rate"}
 
 

@@ -11,7 +11,7 @@ class Spec:
     Attributes:
         inputs: Each input's shape without the batch axis, and its dtype.
         vocabulary_size: The number of word ids.
-        label_words: For each whole answer that a label head can give, its id in the vocabulary.
+        label_words: For each whole answer that a label head can give, its id in the vocabulary, or 0.
         answer_words: A sequence head writes the ids below this one; 0 ends the answer.
         uncopied_words: The ids below this one cover every answer word that was missing from its
             story, so a head that can point into the story needs to write no others.
@@ -20,6 +20,7 @@ class Spec:
         hops: The most reads that an answer takes, where the task knows it.
         vectors: Pretrained word vectors, `(vocabulary_size, dim)`, zero where there is none.
         learned_words: Only the ids below this one get trained vectors; 0 stands for all.
+        pieces: The number of ids for pieces of a word's spelling.
         features: The name of each column of the input `features`.
         entities: How many entities an example has at most, or the knowledge in all.
         relations: How many relations the knowledge has.
@@ -35,6 +36,7 @@ class Spec:
     hops: int = 1
     vectors: Any = field(default=None, compare=False, repr=False)
     learned_words: int = 0
+    pieces: int = 0
     features: tuple[str, ...] = ()
     entities: int = 0
     relations: int = 0

@@ -17,13 +17,14 @@ _ENCODINGS = [
 ]
 
 
-def check_file(path: Path) -> None:
+def check_file(path: Path, limit: int = MAX_FILE_BYTES) -> None:
     if not path.exists():
         raise InputError(f"{path}: no such file")
     if path.is_dir():
         raise InputError(f"{path}: this is a folder, and a file is needed")
-    if path.stat().st_size > MAX_FILE_BYTES:
-        raise InputError(f"{path}: the file is over the limit of 1 GiB; split it into several")
+    if path.stat().st_size > limit:
+        size = "1 GiB; split it into several" if limit == MAX_FILE_BYTES else f"{limit:,} bytes"
+        raise InputError(f"{path}: the file is over the limit of {size}")
 
 
 def decode(data: bytes, name: str | Path) -> str:

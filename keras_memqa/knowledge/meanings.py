@@ -55,7 +55,7 @@ class WordVectors:
         """From a keras-hub preset of a sentence encoder, which encodes its own vocabulary."""
         from keras_memqa.text.encoder import SentenceEncoder
 
-        encoder = SentenceEncoder(preset)
+        encoder = SentenceEncoder.from_preset(preset)
         return cls(encoder.words, encoder.encode)
 
     def of_phrases(self, phrases: list[str]) -> np.ndarray:

@@ -38,7 +38,7 @@ class RecentFacts(keras.layers.Layer):
 
 @keras.saving.register_keras_serializable(package="keras_memqa")
 class JoinFacts(keras.layers.Layer):
-    """Lays a story's facts end to end: `(batch, facts * words)`, with the padding left in place.
+    """Lays a story's facts end to end: `(batch, facts * words, ...)`, with the padding left in place.
 
     Example:
 
@@ -47,12 +47,12 @@ class JoinFacts(keras.layers.Layer):
     """
 
     def call(self, story: Tensor) -> Tensor:
-        batch, facts, words = ops.shape(story)
-        return ops.reshape(story, (batch, facts * words))
+        batch, facts, words, *others = ops.shape(story)
+        return ops.reshape(story, (batch, facts * words, *others))
 
     def compute_output_spec(self, story: Tensor) -> Tensor:
-        batch, facts, words = story.shape
-        return keras.KerasTensor((batch, facts and words and facts * words), story.dtype)
+        batch, facts, words, *others = story.shape
+        return keras.KerasTensor((batch, facts and words and facts * words, *others), story.dtype)
 
 
 @keras.saving.register_keras_serializable(package="keras_memqa")

@@ -6,7 +6,9 @@ from typing import Any
 
 import keras
 
-from keras_memqa.models import encoders
+from keras_memqa.models import encoders, input_modules
+from keras_memqa.models.kv_memnn_select import kv_memnn_select, memn2n_select
+from keras_memqa.models.word_count import weighted_word_count, word_count
 from keras_memqa.models.attentive_reader import attentive_reader
 from keras_memqa.models.babi_rnn import babi_rnn
 from keras_memqa.models.dmn import dmn
@@ -31,6 +33,11 @@ __all__ = [
     "memn2n",
     "memn2n_lookup",
     "recipe_for",
+    "input_modules",
+    "kv_memnn_select",
+    "memn2n_select",
+    "word_count",
+    "weighted_word_count",
     "attentive_reader_cloze",
     "deep_lstm",
     "impatient_reader",

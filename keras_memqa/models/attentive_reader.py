@@ -5,6 +5,7 @@ from keras import ops
 
 from keras_memqa.layers import AttentiveReader, JoinFacts, SplitFacts
 from keras_memqa.models.encoders import (
+    Tensor,
     inputs_of,
     label_head,
     recurrent,
@@ -12,10 +13,13 @@ from keras_memqa.models.encoders import (
     word_embedding,
     word_mask,
 )
+from keras_memqa.models.input_modules import Reading, read
 from keras_memqa.recipe import Between, Recipe
 from keras_memqa.spec import Spec
 
 RECIPE = Recipe(learning_rate=0.005, epochs=80, patience=25, weight_decay=0.05, clip=1.0)
+_ON_WORDS = {"dim": 48, "units": 48, "schedule": "cosine", "weight_decay": 0.1, "dropout": 0.25}
+FOR_TASK = {"classify": _ON_WORDS | {"epochs": 4, "batch_size": 128}, "tag": _ON_WORDS | {"epochs": 6}}
 SEARCH = {
     "learning_rate": Between(0.001, 0.015),
     "dim": [16, 32, 64],
@@ -28,9 +32,9 @@ SEARCH = {
 def attentive_reader(
     spec: Spec, dim: int = 32, units: int = 32, cell: str = "lstm", dropout: float = 0.2
 ) -> keras.Model:
-    """The attentive reader: one look at the story's tokens, each read in both directions.
+    """The attentive reader: one look at a story's or a text's tokens, each read in both directions.
 
-    A fact's attention is the sum of its tokens'.
+    A story's sentence's attention is the sum of its tokens'.
 
     Args:
         dim: The width of the word vectors.
@@ -38,17 +42,22 @@ def attentive_reader(
         cell: `lstm` or `gru`.
         dropout: The dropout on the tokens and before the answer.
     """
+    reading = _story_tokens(spec, dim, units, cell, dropout) if "story" in spec.inputs else read(spec, dim, units, dropout, cell)
+    state, scores = AttentiveReader(2 * units)(
+        reading.question, reading.facts, memory_mask=reading.mask, return_attention_scores=True
+    )
+    outputs = reading.outputs(keras.layers.Dropout(dropout)(state), scores)
+    return keras.Model(reading.inputs, outputs, name="attentive_reader")
+
+
+def _story_tokens(spec: Spec, dim: int, units: int, cell: str, dropout: float) -> Reading:
     inputs = inputs_of(spec)
     story, embedding = inputs["story"], word_embedding(spec, dim, stddev=1.0)
     tokens = rnn_encoder(story, embedding, recurrent(cell, units, "concat", return_sequences=True))
     query = rnn_encoder(inputs["question"], embedding, recurrent(cell, units, "concat"))
-    state, scores = AttentiveReader(2 * units)(
-        query,
-        keras.layers.Dropout(dropout)(tokens),
-        memory_mask=word_mask(JoinFacts()(story)),
-        return_attention_scores=True,
-    )
-    by_fact = ops.sum(SplitFacts()(ops.transpose(scores, (0, 2, 1)), story), axis=2)
-    logits = label_head(keras.layers.Dropout(dropout)(state), spec)
-    outputs = {"logits": logits, "attention": ops.transpose(by_fact, (0, 2, 1))}
-    return keras.Model(inputs, outputs, name="attentive_reader")
+
+    def outputs(state: Tensor, scores: Tensor) -> dict[str, Tensor]:
+        by_fact = ops.sum(SplitFacts()(ops.transpose(scores, (0, 2, 1)), story), axis=2)
+        return {"logits": label_head(state, spec), "attention": ops.transpose(by_fact, (0, 2, 1))}
+
+    return Reading(inputs, keras.layers.Dropout(dropout)(tokens), word_mask(JoinFacts()(story)), query, outputs)

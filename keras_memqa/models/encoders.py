@@ -46,6 +46,12 @@ def word_embedding(spec: Spec, dim: int, stddev: float = 0.1) -> WordEmbedding:
     return embedding
 
 
+def dropped(ids: Tensor, rate: float, to: int = 0) -> Tensor:
+    """In training, that share of the ids become padding, or `to`."""
+    kept = keras.layers.Dropout(rate)(ops.ones_like(ids, "float32")) > 0
+    return ops.where(kept, ids, ops.minimum(ids, to))
+
+
 def recurrent(cell: str, units: int, bidirectional: str | None = None, **options: Any) -> Any:
     """A GRU or LSTM layer; `bidirectional` is how its two directions merge."""
     kinds = {"gru": keras.layers.GRU, "lstm": keras.layers.LSTM}

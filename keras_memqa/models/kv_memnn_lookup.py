@@ -8,7 +8,7 @@ import keras
 from keras import ops
 
 from keras_memqa.layers import KeyValueMemory, WordEmbedding
-from keras_memqa.models.encoders import Tensor, inputs_of, word_embedding
+from keras_memqa.models.encoders import Tensor, dropped, inputs_of, word_embedding
 from keras_memqa.recipe import Between, Recipe
 from keras_memqa.spec import Spec
 
@@ -50,20 +50,15 @@ def memn2n_lookup(spec: Spec, dim: int = 48, dropout: float = 0.1) -> keras.Mode
     return _lookup(spec, inputs, words, memories, memories, dropout, "memn2n_lookup")
 
 
-def _dropped(ids: Tensor, rate: float) -> Tensor:
-    """In training, some ids become 0, as those of unseen words are."""
-    return ops.where(keras.layers.Dropout(rate)(ops.ones_like(ids, "float32")) > 0, ids, 0)
-
-
 def _bag(ids: Tensor, words: WordEmbedding, dropout: float) -> Tensor:
-    return words(_dropped(ids, 1 - (1 - dropout) ** 2.5), summed=True)
+    return words(dropped(ids, 1 - (1 - dropout) ** 2.5), summed=True)
 
 
 def _read_question(question: Tensor, words: WordEmbedding, dropout: float) -> Tensor:
     """`(batch, mentions, 2 dim)`: two convolutions along the tokens, then each feature's maximum."""
     word, shape, place = ops.unstack(question, 3, axis=-1)
     real = ops.expand_dims(ops.cast(shape > 0, words.compute_dtype), -1)
-    tokens = words(ops.stack([_dropped(word, dropout), shape, place], axis=-1), summed=True)
+    tokens = words(ops.stack([dropped(word, dropout), shape, place], axis=-1), summed=True)
     for width in (words.dim, 2 * words.dim):
         tokens = keras.layers.Conv2D(width, (1, 3), padding="same", activation="relu")(tokens) * real
     return ops.max(tokens, axis=2)

@@ -30,6 +30,10 @@ def label_loss(labels: tf.Tensor, logits: tf.Tensor) -> tf.Tensor:
     return any_right_loss(right, labels > 0)
 
 
+def is_right_label(labels: tf.Tensor, logits: tf.Tensor) -> tf.Tensor:
+    return tf.reduce_any(labels == tf.argmax(logits, axis=-1, output_type=tf.int32)[:, None] + 1, axis=-1)
+
+
 def word_choices(story: tf.Tensor, outputs: Tensors) -> tuple[tf.Tensor, tf.Tensor]:
     """Each choice's word id, `(batch, choices)`, and its log probability at each step of the answer."""
     logits = tf.cast(outputs["words"], tf.float32)

@@ -172,8 +172,7 @@ class StoryQA(Task):
 
     def correct(self, inputs: Tensors, targets: Tensors, outputs: Tensors) -> tf.Tensor:
         if "logits" in outputs:
-            best = tf.argmax(outputs["logits"], axis=-1, output_type=tf.int32)
-            return tf.reduce_any(targets["labels"] == best[:, None] + 1, axis=-1)
+            return heads.is_right_label(targets["labels"], outputs["logits"])
         _, words, _ = heads.best_words(*heads.word_choices(inputs["story"], outputs))
         same = tf.reduce_all(targets["words"] == words[:, None], axis=-1)
         return tf.reduce_any(same, axis=-1) & (words[:, 0] > 0)

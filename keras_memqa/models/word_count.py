@@ -1,0 +1,21 @@
+"""The baselines of WikiQA (Yang, Yih and Meek 2015). They have no weights."""
+
+import keras
+
+from keras_memqa.models.encoders import inputs_of
+from keras_memqa.spec import Spec
+
+
+def word_count(spec: Spec) -> keras.Model:
+    """How many of the question's content words a sentence has."""
+    return _by_feature(spec, "word_count")
+
+
+def weighted_word_count(spec: Spec) -> keras.Model:
+    """The same, each weighted by its inverse document frequency in the training sentences."""
+    return _by_feature(spec, "weighted_word_count")
+
+
+def _by_feature(spec: Spec, name: str) -> keras.Model:
+    inputs = inputs_of(spec, "sentences")
+    return keras.Model(inputs, {"logits": inputs["features"][..., spec.features.index(name)]}, name=name)
