@@ -55,7 +55,10 @@ def stories_and_sentiment(data):
 
 
 def treebank(data):
-    return (mq.data.read_examples(data / f"pos/en_ewt-ud-{name}.conllu", "conllu") for name in ("train", "dev", "test"))
+    return (
+        mq.data.read_examples(data / f"pos/en_ewt-ud-{name}.conllu", "conllu")
+        for name in ("train", "dev", "test")
+    )
 
 
 def tags(data, model=None):
@@ -64,11 +67,15 @@ def tags(data, model=None):
 
 
 def commonest_tags(data):
-    train, _, test = ([pair for e in side for pair in zip(e.tokens, e.answers, strict=True)] for side in treebank(data))
+    train, _, test = (
+        [pair for e in side for pair in zip(e.tokens, e.answers, strict=True)] for side in treebank(data)
+    )
     counts, overall = defaultdict(Counter), Counter(tag for _, tag in train)
     for token, tag in train:
         counts[token][tag] += 1
-    return {"accuracy": np.mean([counts.get(token, overall).most_common(1)[0][0] == tag for token, tag in test])}
+    return {
+        "accuracy": np.mean([counts.get(token, overall).most_common(1)[0][0] == tag for token, tag in test])
+    }
 
 
 def easy_vqa(data):

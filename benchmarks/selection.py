@@ -1,6 +1,6 @@
 """MAP and MRR of the select models on WikiQA, whose dev file validates.
 
-    python benchmarks/selection.py DATA [RUN ...]
+python benchmarks/selection.py DATA [RUN ...]
 """
 
 from functools import partial
@@ -14,11 +14,14 @@ CROSS_ENCODER = "hf://cross-encoder/ms-marco-MiniLM-L6-v2"
 
 def wikiqa(data, model=None, vectors=GLOVE, encoder=None, labels=None, seeds=(0,)):
     train, valid, test = (
-        mq.data.read_examples(data / "wikiqa" / f"WikiQA-{name}.tsv", "wikiqa") for name in ("train", "dev", "test")
+        mq.data.read_examples(data / "wikiqa" / f"WikiQA-{name}.tsv", "wikiqa")
+        for name in ("train", "dev", "test")
     )
     meanings = mq.SentenceEncoder.from_preset(encoder) if encoder else vectors and data / vectors
     task = mq.tasks.SelectQA.from_examples(train[:labels], meanings)
-    return {f"seed {seed}": figures(trained(task, train[:labels], model, valid, seed), test) for seed in seeds}
+    return {
+        f"seed {seed}": figures(trained(task, train[:labels], model, valid, seed), test) for seed in seeds
+    }
 
 
 BENCHMARKS = {

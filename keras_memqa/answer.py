@@ -45,7 +45,9 @@ class View:
     def of(cls, kind: str, pieces: Any, weights: Any) -> Self:
         """From arrays of bytes and of `(steps, pieces)`, in which an empty piece is padding."""
         real = pieces != b""
-        return cls(kind, tuple(p.decode() for p in pieces[real]), tuple(map(tuple, weights[:, real].tolist())))
+        return cls(
+            kind, tuple(p.decode() for p in pieces[real]), tuple(map(tuple, weights[:, real].tolist()))
+        )
 
 
 @dataclass(frozen=True)

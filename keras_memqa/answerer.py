@@ -53,7 +53,9 @@ class Answerer:
                 check_setting(name, value, defaults[name])
         keras.utils.set_random_seed(seed)
         try:
-            return cls(task, builder(task.spec, **{name: defaults[name] for name in architecture.options} | options))
+            return cls(
+                task, builder(task.spec, **{name: defaults[name] for name in architecture.options} | options)
+            )
         except ValueError as error:
             raise InputError(f"{architecture.builder}: {error}") from error
 
@@ -136,7 +138,9 @@ class Answerer:
     def predict(self, examples: Sequence[Example]) -> list[Answer]:
         """Answers many questions, in batches."""
         answers = {}
-        by_length = sorted(range(len(examples)), key=lambda row: (len(examples[row].context), examples[row].image))
+        by_length = sorted(
+            range(len(examples)), key=lambda row: (len(examples[row].context), examples[row].image)
+        )
         for start in range(0, len(examples), _BATCH_QUESTIONS):
             rows = by_length[start : start + _BATCH_QUESTIONS]
             request = self.task.request([examples[row] for row in rows])
@@ -161,14 +165,18 @@ class Answerer:
             raise InputError("there are no examples to evaluate on")
         self.task.check(examples)
         answers = self.predict(examples)
-        scores = {name: np.array(values, float) for name, values in self.task.score(examples, answers).items()}
+        scores = {
+            name: np.array(values, float) for name, values in self.task.score(examples, answers).items()
+        }
         weight, right = scores.pop("weight", np.ones(len(examples))), scores["accuracy"]
         unseen = ~np.isin(_fingerprints(examples), self._seen)
         confidence, answered_right = _answered(answers, right)
         figures = {
             "count": len(examples),
             **{name: float(np.average(values, weights=weight)) for name, values in scores.items()},
-            "calibration_error": calibration.calibration_error(confidence, answered_right) if confidence else None,
+            "calibration_error": calibration.calibration_error(confidence, answered_right)
+            if confidence
+            else None,
             "seen_in_training": int((~unseen).sum()),
             "accuracy_unseen": float(np.average(right, weights=weight * unseen)) if unseen.any() else None,
             "truncated": sum(answer.left_out > 0 for answer in answers),

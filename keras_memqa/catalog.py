@@ -33,7 +33,9 @@ _ON_WORDS = {
 # A task's first model is its default.
 MODELS = {
     "story": {
-        "linked": _builder("linked", "dim units rounds blanking along_time along_words pointer", "this project"),
+        "linked": _builder(
+            "linked", "dim units rounds blanking along_time along_words pointer", "this project"
+        ),
         "babi_rnn": _builder("babi_rnn", "dim units cell dropout", "Merity 2015, a Keras example"),
         "memn2n": _builder("memn2n", "hops dim tying position memory_size empty_rate", _SUKHBAATAR),
         "kv_memnn": _builder("kv_memnn", "hops dim memory_size", _MILLER),
@@ -51,7 +53,9 @@ MODELS = {
         "fact_memnn": _builder("fact_memnn", "dim", "Bordes et al. 2015, arXiv:1506.02075"),
     },
     "cloze": {
-        "attentive_reader": _builder("attentive_reader_cloze", "dim units dropout pointer features", _HERMANN),
+        "attentive_reader": _builder(
+            "attentive_reader_cloze", "dim units dropout pointer features", _HERMANN
+        ),
         "impatient_reader": _builder("impatient_reader", "dim units dropout pointer features", _HERMANN),
         "uniform_reader": _builder("uniform_reader", "dim units dropout", _HERMANN),
         "deep_lstm": _builder("deep_lstm", "dim units dropout", _HERMANN),

@@ -9,7 +9,15 @@ from keras_memqa.errors import InputError, check_name
 
 PRECISIONS = ("float32", "mixed_float16", "mixed_bfloat16")
 
-_MAY_BE_ZERO = {"weight_decay", "linear_start", "supporting", "patience", "good_enough", "passes", "similarity"}
+_MAY_BE_ZERO = {
+    "weight_decay",
+    "linear_start",
+    "supporting",
+    "patience",
+    "good_enough",
+    "passes",
+    "similarity",
+}
 _SHARES = {"dropout", "blanking", "empty_rate"}
 
 
@@ -21,12 +29,14 @@ class Recipe:
         epochs: The most epochs of one run.
         patience: Stop after this many epochs without a better validation result; 0 never stops.
         batch_size: Examples a step; fewer where they are very long.
-        optimizer: `adam` or `sgd`.
+        optimizer: `adam`, `sgd`, or `adagrad`, which touches only the rows of a table that a batch uses.
         learning_rate: The highest rate.
         schedule: `constant`; `halving`, at each quarter of the epochs; or `cosine`, after a warm-up.
         weight_decay: Decoupled weight decay.
-        clip: The limit on the gradient's norm: for each matrix with `sgd`, overall with `adam`.
+        clip: The limit on the gradient's norm: for each matrix with `sgd`, overall with `adam`. With
+            `adagrad` it is the limit on each row of the weights.
         linear_start: Epochs without the softmax in memories that have the switch, at half the rate.
+        similarity: The last epochs, in which only a similarity matrix learns, where there is one.
         supporting: The weight of the loss that draws attention to the supporting facts.
         restarts: The most runs, each from new weights; the best on validation data is kept.
         good_enough: The validation accuracy at which no further run is started.
@@ -46,9 +56,10 @@ class Recipe:
     restarts: int = 1
     good_enough: float = 0.99
     jit: bool = True
+    similarity: int = 0
 
     def __post_init__(self) -> None:
-        check_name("optimizer", self.optimizer, ["adam", "sgd"])
+        check_name("optimizer", self.optimizer, ["adam", "sgd", "adagrad"])
         check_name("schedule", self.schedule, ["constant", "halving", "cosine"])
         for field in dataclasses.fields(self):
             check_setting(field.name, getattr(self, field.name), field.default)

@@ -54,7 +54,9 @@ class HyperModel(keras_tuner.HyperModel):
                 exact = hp.Float(name, *values, sampling="log", default=defaults[name])
                 searched[name] = float(f"{exact:.2g}")
             else:
-                searched[name] = hp.Choice(name, list(dict.fromkeys([*values, defaults[name]])), default=defaults[name])
+                searched[name] = hp.Choice(
+                    name, list(dict.fromkeys([*values, defaults[name]])), default=defaults[name]
+                )
         return searched | self.fixed
 
     def build(self, hp: keras_tuner.HyperParameters) -> keras.Model:

@@ -14,7 +14,9 @@ def read_cnn_question(path: Path) -> Iterator[Example]:
     """URL, article, query, answer, and then `@entityN:name` lines. A marker becomes a spelling of its name."""
     lines = [(source, line.strip()) for source, line in numbered_lines(path)]
     if len(lines) < 5 or "@placeholder" not in lines[2][1]:
-        raise InputError(f"{path}: expected a URL, an article, a query with @placeholder, an answer and names")
+        raise InputError(
+            f"{path}: expected a URL, an article, a query with @placeholder, an answer and names"
+        )
     names = {}
     for source, line in lines[4:]:
         if not (match := re.fullmatch(r"(@entity\d+):(.*)", line)):

@@ -48,7 +48,9 @@ def _question(source: str, record: dict[str, Any], folder: Path) -> Example:
     question = text_field(source, "question", record["question"])
     if not question:
         raise InputError(f"{source}: the question is empty")
-    numbers = re.findall(r"[^\s,;\[\]]+", " ".join(list_field(source, "supporting", record.get("supporting"))))
+    numbers = re.findall(
+        r"[^\s,;\[\]]+", " ".join(list_field(source, "supporting", record.get("supporting")))
+    )
     if not all(re.fullmatch(r"[1-9][0-9]{0,8}(\.0)?", number) for number in numbers):
         raise InputError(f"{source}: 'supporting' must be sentence numbers, counted from 1")
     image = record.get("image")

@@ -17,9 +17,13 @@ def read_daquar(path: Path) -> Iterator[Example]:
         match = re.fullmatch(r"(?i)(.*?)(image\d+)(.*)", line.strip())
         _, answer = next(lines, ("", ""))
         if not match or not answer or re.search(r"(?i)image\d", answer):
-            raise InputError(f"{source}: expected a question that names its image, and then a line that answers")
+            raise InputError(
+                f"{source}: expected a question that names its image, and then a line that answers"
+            )
         question = re.sub(r"(?i)\s+(?:in |on |of )?(?:th ?e|this)?\s*$", "", match[1]) + match[3]
-        yield Example(question, answers=(answer.strip(),), source=source, image=_image(path, match[2].lower()))
+        yield Example(
+            question, answers=(answer.strip(),), source=source, image=_image(path, match[2].lower())
+        )
 
 
 def read_easy_vqa(path: Path) -> Iterator[Example]:

@@ -35,7 +35,9 @@ def read_any_records(path: Path, layouts: Sequence[Layout]) -> Iterator[Record]:
         keys = [key for key, _ in pairs]
         required, optional = min(layouts, key=lambda layout: _share_missing(layout, keys))
         if missing := _missing(required, keys):
-            raise InputError(f"{source}: no field {missing[0]!r}; the fields are: {', '.join(keys) or 'none'}")
+            raise InputError(
+                f"{source}: no field {missing[0]!r}; the fields are: {', '.join(keys) or 'none'}"
+            )
         record, names = {}, (*required, *optional)
         for key, value in pairs:
             if name := next((name for name in _names(key) if name in names), None):

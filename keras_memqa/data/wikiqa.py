@@ -26,4 +26,6 @@ def read_wikiqa(path: Path) -> Iterator[Example]:
         else:
             unanswered += 1
     if unanswered:
-        logger.info("%s: %d of %d questions have no right sentence and are left out.", path, unanswered, len(rows))
+        logger.info(
+            "%s: %d of %d questions have no right sentence and are left out.", path, unanswered, len(rows)
+        )

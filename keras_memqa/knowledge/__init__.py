@@ -6,6 +6,7 @@ The readers import no TensorFlow; the other names do, on first use.
 import importlib
 from typing import Any
 
+from keras_memqa.knowledge.aliases import read_aliases, read_paraphrases
 from keras_memqa.knowledge.documents import Document, read_documents, read_entities
 from keras_memqa.knowledge.facts import Fact, read_facts, write_facts
 from keras_memqa.knowledge.tables import read_table
@@ -18,9 +19,11 @@ __all__ = [
     "Index",
     "WordVectors",
     "extract_facts",
+    "read_aliases",
     "read_documents",
     "read_entities",
     "read_facts",
+    "read_paraphrases",
     "read_table",
     "write_facts",
 ]

@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from keras_memqa.data.entities import english_pipeline, entity_spans
 from keras_memqa.errors import InputError
 from keras_memqa.knowledge.documents import Document
 from keras_memqa.knowledge.facts import Fact
 from keras_memqa.knowledge.memories import is_date
 from keras_memqa.knowledge.names import Names
-from keras_memqa.data.entities import english_pipeline, entity_spans
 from keras_memqa.knowledge.spotting import Spotted, sentences_of, spot
 
 Token = Any

@@ -109,6 +109,21 @@ class Index:
         """Whether some keys are not common ones, as in documents and in triples extracted from them."""
         return self.key_count > self.common_keys
 
+    def entity_names(self) -> list[str]:
+        """Each entity's first spelling."""
+        return [self.spellings[place] for place in np.unique(self.names.entity_of, return_index=True)[1]]
+
+    def facts(self) -> list[Fact]:
+        """The facts that it was made from; none for documents."""
+        links = self._arrays["links"].tolist() if self.holds_facts else []
+        return [
+            Fact(
+                self.spellings[subject], self.relations[key][1:], self.spellings[value], self.sources[passage]
+            )
+            for subject, key, value, passage in links
+            if self.relations[key][0] == ">"
+        ]
+
     def links_of(self, entity: int) -> slice:
         return slice(self._starts[entity], self._starts[entity + 1])
 

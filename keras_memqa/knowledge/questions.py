@@ -72,6 +72,10 @@ class QuestionWriter:
             self._unanswerable() if self.rng.random() < 0.25 else self._answerable() for _ in range(count)
         ]
 
+    def write_answerable(self, count: int) -> list[Generated]:
+        """Without the unanswerable wordings. A few still have no reading."""
+        return [self._answerable() for _ in range(count)]
+
     def chained_keys(self) -> list[int]:
         """The forward keys whose values mostly have facts of their own, so that a second hop is natural."""
         if self.index.has_rare_keys:

@@ -2,14 +2,16 @@
 
 from keras_memqa.layers.answer_decoder import AnswerDecoder
 from keras_memqa.layers.attentive_reader import AttentiveReader
+from keras_memqa.layers.bilinear_similarity import BilinearSimilarity
 from keras_memqa.layers.entity_markers import EntityMarkers
-from keras_memqa.layers.impatient_reader import ImpatientReader
 from keras_memqa.layers.episodic_memory import EpisodicMemory
+from keras_memqa.layers.impatient_reader import ImpatientReader
 from keras_memqa.layers.key_value_memory import KeyValueMemory
 from keras_memqa.layers.linked_memory import LinkedMemory
 from keras_memqa.layers.pointer_decoder import PointerDecoder
 from keras_memqa.layers.position_encoding import PositionEncoding
 from keras_memqa.layers.story_layout import JoinFacts, RecentFacts, SplitFacts
+from keras_memqa.layers.symbol_table import SymbolTable
 from keras_memqa.layers.temporal_encoding import TemporalEncoding
 from keras_memqa.layers.word_blanking import WordBlanking
 from keras_memqa.layers.word_embedding import WordEmbedding
@@ -17,6 +19,7 @@ from keras_memqa.layers.word_embedding import WordEmbedding
 __all__ = [
     "AnswerDecoder",
     "AttentiveReader",
+    "BilinearSimilarity",
     "EntityMarkers",
     "EpisodicMemory",
     "ImpatientReader",
@@ -27,6 +30,7 @@ __all__ = [
     "PositionEncoding",
     "RecentFacts",
     "SplitFacts",
+    "SymbolTable",
     "TemporalEncoding",
     "WordBlanking",
     "WordEmbedding",

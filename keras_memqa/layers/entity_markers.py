@@ -30,7 +30,9 @@ class EntityMarkers(keras.layers.Layer):
     def call(self, entities: list[Tensor], training: bool = False) -> list[Tensor]:
         markers = [(ops.maximum(numbers, 1) - 1) % self.count for numbers in entities]
         if training:
-            luck = keras.random.uniform((ops.shape(entities[0])[0], self.count), dtype="float32", seed=self.seeds)
+            luck = keras.random.uniform(
+                (ops.shape(entities[0])[0], self.count), dtype="float32", seed=self.seeds
+            )
             order = ops.argsort(luck, axis=1)
             markers = [ops.take_along_axis(order, one, axis=1) for one in markers]
         return [ops.where(numbers > 0, one + 1, 0) for numbers, one in zip(entities, markers, strict=True)]

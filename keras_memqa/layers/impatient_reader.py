@@ -84,7 +84,9 @@ class ImpatientReader(keras.layers.Layer):
         def step(index: Tensor, read: Tensor, scores: Tensor) -> tuple[Tensor, Tensor]:
             now = ops.cast(ops.equal(ops.arange(steps), index), query.dtype)[:, None] * real[..., None]
             wanted = ops.sum(by_query * now, axis=1) + ops.matmul(read, read_match)
-            attention = masked_softmax(ops.matmul(ops.tanh(by_token + wanted[:, None]), match_score)[..., 0], mask)
+            attention = masked_softmax(
+                ops.matmul(ops.tanh(by_token + wanted[:, None]), match_score)[..., 0], mask
+            )
             new = ops.matmul(attention[:, None], document)[:, 0] + ops.tanh(ops.matmul(read, read_again))
             return read + ops.sum(now, axis=1) * (new - read), scores + now * attention[:, None]
 

@@ -39,7 +39,13 @@ class WordEmbedding(keras.layers.Layer):
     """
 
     def __init__(
-        self, vocabulary_size: int, dim: int, stddev: float = 0.1, pretrained_dim: int = 0, learned_size: int = 0, **kwargs: Any
+        self,
+        vocabulary_size: int,
+        dim: int,
+        stddev: float = 0.1,
+        pretrained_dim: int = 0,
+        learned_size: int = 0,
+        **kwargs: Any,
     ) -> None:
         super().__init__(**kwargs)
         self.vocabulary_size = vocabulary_size

@@ -42,7 +42,11 @@ def attentive_reader(
         cell: `lstm` or `gru`.
         dropout: The dropout on the tokens and before the answer.
     """
-    reading = _story_tokens(spec, dim, units, cell, dropout) if "story" in spec.inputs else read(spec, dim, units, dropout, cell)
+    reading = (
+        _story_tokens(spec, dim, units, cell, dropout)
+        if "story" in spec.inputs
+        else read(spec, dim, units, dropout, cell)
+    )
     state, scores = AttentiveReader(2 * units)(
         reading.question, reading.facts, memory_mask=reading.mask, return_attention_scores=True
     )
@@ -60,4 +64,6 @@ def _story_tokens(spec: Spec, dim: int, units: int, cell: str, dropout: float) -
         by_fact = ops.sum(SplitFacts()(ops.transpose(scores, (0, 2, 1)), story), axis=2)
         return {"logits": label_head(state, spec), "attention": ops.transpose(by_fact, (0, 2, 1))}
 
-    return Reading(inputs, keras.layers.Dropout(dropout)(tokens), word_mask(JoinFacts()(story)), query, outputs)
+    return Reading(
+        inputs, keras.layers.Dropout(dropout)(tokens), word_mask(JoinFacts()(story)), query, outputs
+    )

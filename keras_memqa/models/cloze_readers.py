@@ -22,7 +22,12 @@ SEARCH = {
 
 
 def attentive_reader_cloze(
-    spec: Spec, dim: int = 24, units: int = 24, dropout: float = 0.2, pointer: bool = True, features: bool = True
+    spec: Spec,
+    dim: int = 24,
+    units: int = 24,
+    dropout: float = 0.2,
+    pointer: bool = True,
+    features: bool = True,
 ) -> keras.Model:
     """One look at the article, guided by the two ends of the question's reading.
 
@@ -43,7 +48,12 @@ def attentive_reader_cloze(
 
 
 def impatient_reader(
-    spec: Spec, dim: int = 24, units: int = 24, dropout: float = 0.2, pointer: bool = True, features: bool = True
+    spec: Spec,
+    dim: int = 24,
+    units: int = 24,
+    dropout: float = 0.2,
+    pointer: bool = True,
+    features: bool = True,
 ) -> keras.Model:
     """A new look at each token of the question; the last one points. The options are the attentive reader's."""
     text = _Text(spec, dim, dropout, features)
@@ -106,7 +116,9 @@ class _Text:
 
     def memory(self, units: int, pointer: bool) -> tuple[Tensor, Tensor]:
         """What attention is over, the tokens or the mentions, and its mask."""
-        tokens = recurrent("lstm", units, "concat", return_sequences=True)(self.article, mask=self.article_mask)
+        tokens = recurrent("lstm", units, "concat", return_sequences=True)(
+            self.article, mask=self.article_mask
+        )
         if not pointer:
             return tokens, self.article_mask
         place = self.inputs["mentions"][..., :1]
@@ -124,8 +136,13 @@ class _Text:
         )
         log_count = self.inputs["features"][..., self.spec.features.index("log_count")]
         mentions = ops.take_along_axis(markers, self.mention_markers, axis=1) - log_count
-        in_article = ops.max(ops.one_hot(self.mention_markers, 1 + self.spec.entities, dtype="float32"), axis=1)
-        return {"mentions": mentions, "others": ops.concatenate([words, markers[:, 1:] - 1e4 * in_article[:, 1:]], 1)}
+        in_article = ops.max(
+            ops.one_hot(self.mention_markers, 1 + self.spec.entities, dtype="float32"), axis=1
+        )
+        return {
+            "mentions": mentions,
+            "others": ops.concatenate([words, markers[:, 1:] - 1e4 * in_article[:, 1:]], 1),
+        }
 
 
 def _first(mask: Tensor) -> Tensor:

@@ -48,7 +48,9 @@ def dmn(
     """
     if isinstance(input_module, str):
         input_module = STORY_MODULES[check_name("input_module", input_module, STORY_MODULES)]
-    inputs, facts, mask, question, outputs = read(spec, units, units, dropout, "gru", input_module, memory_size)
+    inputs, facts, mask, question, outputs = read(
+        spec, units, units, dropout, "gru", input_module, memory_size
+    )
     if passes:
         stops = end_of_passes and "story" in inputs
         episodic = EpisodicMemory(units, passes, episode="gated_gru", update="gru", end_of_passes=stops)

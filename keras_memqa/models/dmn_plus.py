@@ -11,7 +11,16 @@ from keras_memqa.recipe import Between, Recipe
 from keras_memqa.spec import Spec
 
 RECIPE = Recipe(epochs=40, batch_size=128, learning_rate=0.005, schedule="cosine", weight_decay=0.2, clip=1.0)
-FOR_TASK = {"visual": {"units": 48, "passes": 2, "epochs": 10, "batch_size": 64, "learning_rate": 0.003, "weight_decay": 0.05}}
+FOR_TASK = {
+    "visual": {
+        "units": 48,
+        "passes": 2,
+        "epochs": 10,
+        "batch_size": 64,
+        "learning_rate": 0.003,
+        "weight_decay": 0.05,
+    }
+}
 SEARCH = {
     "learning_rate": Between(0.001, 0.01),
     "weight_decay": [0.05, 0.2, 0.5],
@@ -33,6 +42,8 @@ def dmn_plus(
         memory_size: How many of a story's latest facts are read.
     """
     inputs, facts, mask, question, outputs = read(spec, units, units, dropout, memory_size=memory_size)
-    memory, attention = EpisodicMemory(units, passes)(question, facts, memory_mask=mask, return_attention_scores=True)
+    memory, attention = EpisodicMemory(units, passes)(
+        question, facts, memory_mask=mask, return_attention_scores=True
+    )
     state = keras.layers.Dropout(dropout)(keras.layers.Concatenate()([memory, question]))
     return keras.Model(inputs, outputs(state, attention), name="dmn_plus")

@@ -82,7 +82,10 @@ def read(
     memory_size: int = 130,
 ) -> Reading:
     """The task's input as facts of `units`. `story_module` and `memory_size` apply to stories alone."""
-    inputs, drop = inputs_of(spec, "story", "text", "image", "regions"), partial(keras.layers.Dropout, dropout)
+    inputs, drop = (
+        inputs_of(spec, "story", "text", "image", "regions"),
+        partial(keras.layers.Dropout, dropout),
+    )
     embedding = word_embedding(spec, dim, stddev=0.1 if "text" in inputs else 1.0)
 
     def outputs(state: Tensor, attention: Tensor | None) -> dict[str, Tensor]:
@@ -114,7 +117,9 @@ def read(
     snake = np.arange(side * side).reshape(side, side)
     snake[1::2] = snake[1::2, ::-1].copy()  # so that each region follows a neighbour; twice undoes it
     regions = ops.take(ops.reshape(grid, (-1, side * side, grid.shape[-1])), snake.ravel().tolist(), axis=1)
-    facts = drop()(across(keras.layers.Dense(units, "tanh")(keras.layers.LayerNormalization()(regions)), None))
+    facts = drop()(
+        across(keras.layers.Dense(units, "tanh")(keras.layers.LayerNormalization()(regions)), None)
+    )
     return Reading(
         inputs,
         facts,
@@ -144,7 +149,9 @@ def _word_by_word(spec: Spec, inputs: dict[str, Tensor], words: Tensor, mask: Te
 
     def outputs(state: Tensor, attention: Tensor | None) -> dict[str, Tensor]:
         # All the batch's words are one story here, whose facts are the texts.
-        by_text = SplitFacts()(ops.expand_dims(ops.concatenate([state, question], -1), 0), ops.expand_dims(mask, 0))
+        by_text = SplitFacts()(
+            ops.expand_dims(ops.concatenate([state, question], -1), 0), ops.expand_dims(mask, 0)
+        )
         return {"logits": label_head(by_text[0], spec)}
 
     question, real = ops.reshape(words, (-1, units)), ops.expand_dims(ops.cast(mask, "int32"), -1)

@@ -19,7 +19,9 @@ SEARCH = {
 _SHAPES, _PLACES = 17, 12
 
 
-def kv_memnn_select(spec: Spec, dim: int = 32, hops: int = 2, window: int = 7, dropout: float = 0.3) -> keras.Model:
+def kv_memnn_select(
+    spec: Spec, dim: int = 32, hops: int = 2, window: int = 7, dropout: float = 0.3
+) -> keras.Model:
     """Each window of words is a key, and its sentence the value.
 
     Args:
@@ -29,7 +31,9 @@ def kv_memnn_select(spec: Spec, dim: int = 32, hops: int = 2, window: int = 7, d
         dropout: The share of words left out in training, of the question, the memory and the answers.
     """
     text = _Text(spec, dim, dropout)
-    windows = keras.layers.Conv2D(dim, (1, window), padding="same", activation="relu")(text.tokens()) * text.real
+    windows = (
+        keras.layers.Conv2D(dim, (1, window), padding="same", activation="relu")(text.tokens()) * text.real
+    )
     sentences = text.sentences(ops.max(windows, axis=2), _mean(text.tokens(), text.real))
     shapes = text.inputs["sentences"][..., 1]
     values = ops.expand_dims(sentences, 2) * text.real
@@ -47,8 +51,13 @@ def kv_memnn_select(spec: Spec, dim: int = 32, hops: int = 2, window: int = 7, d
 def memn2n_select(spec: Spec, dim: int = 32, hops: int = 2, dropout: float = 0.3) -> keras.Model:
     """The same with key equal to value: each memory is a sentence's bag of words."""
     text = _Text(spec, dim, dropout)
-    sentences, real = text.sentences(_mean(text.tokens(), text.real)), text.inputs["sentences"][:, :, 0, 1] > 0
-    state, scores = KeyValueMemory(hops)(text.query, sentences, memory_mask=real, return_attention_scores=True)
+    sentences, real = (
+        text.sentences(_mean(text.tokens(), text.real)),
+        text.inputs["sentences"][:, :, 0, 1] > 0,
+    )
+    state, scores = KeyValueMemory(hops)(
+        text.query, sentences, memory_mask=real, return_attention_scores=True
+    )
     return text.model(state, sentences, ops.transpose(scores, (0, 2, 1)), "memn2n_select")
 
 
@@ -60,7 +69,9 @@ class _Text:
         self.real, asked = (self._real(self.inputs[name]) for name in ("sentences", "question"))
         question = self._embedded(self.inputs["question"])
         pairs = keras.layers.Conv1D(dim, 2, padding="same", activation="relu")(question) * asked
-        self.query = keras.layers.Dense(dim, "tanh")(ops.concatenate([pairs[:, 0], ops.max(pairs, axis=1)], -1))
+        self.query = keras.layers.Dense(dim, "tanh")(
+            ops.concatenate([pairs[:, 0], ops.max(pairs, axis=1)], -1)
+        )
 
     def _real(self, tokens: Tensor) -> Tensor:
         return ops.cast(tokens[..., 1:] > 0, self.words.compute_dtype)
@@ -68,7 +79,11 @@ class _Text:
     def _embedded(self, tokens: Tensor) -> Tensor:
         real = ops.cast(tokens[..., 1] > 0, "int32")
         place = ops.minimum(ops.cumsum(real, axis=-1), _PLACES) * real
-        return self.words(dropped(tokens[..., 0], self.dropout)) + self.shapes(tokens[..., 1]) + self.places(place)
+        return (
+            self.words(dropped(tokens[..., 0], self.dropout))
+            + self.shapes(tokens[..., 1])
+            + self.places(place)
+        )
 
     def tokens(self) -> Tensor:
         """The sentences' tokens, with other words dropped at each call."""
@@ -81,7 +96,12 @@ class _Text:
     def model(self, state: Tensor, sentences: Tensor, attention: Tensor, name: str) -> keras.Model:
         """The scores start at 0, so that with an encoder the untrained model gives its ranking."""
         agreement = ops.tanh(ops.expand_dims(state, 1)) * sentences
-        parts = [agreement, sentences, self.inputs["features"], ops.log(ops.cast(attention, "float32") + 1e-3)]
+        parts = [
+            agreement,
+            sentences,
+            self.inputs["features"],
+            ops.log(ops.cast(attention, "float32") + 1e-3),
+        ]
         head = keras.layers.Dense(1, kernel_initializer="zeros", dtype="float32")
         logits = head(ops.concatenate(parts, axis=-1))[..., 0] + self.inputs.get("closeness", 0.0)
         return keras.Model(self.inputs, {"logits": logits}, name=name)

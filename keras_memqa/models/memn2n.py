@@ -16,7 +16,9 @@ from keras_memqa.models.encoders import (
 from keras_memqa.recipe import Between, Recipe
 from keras_memqa.spec import Spec
 
-RECIPE = Recipe(learning_rate=0.01, schedule="halving", patience=30, linear_start=20, restarts=4)
+RECIPE = Recipe(
+    learning_rate=0.01, schedule="halving", patience=30, weight_decay=0.1, linear_start=20, restarts=4
+)
 SEARCH = {
     "learning_rate": Between(0.003, 0.03),
     "weight_decay": [0.0, 0.02, 0.1],

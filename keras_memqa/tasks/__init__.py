@@ -13,4 +13,14 @@ TASKS: dict[str, type[Task]] = {
     task.name: task for task in (StoryQA, KnowledgeQA, ClozeQA, SelectQA, ClassifyQA, TagQA, VisualQA)
 }
 
-__all__ = ["TASKS", "ClassifyQA", "ClozeQA", "KnowledgeQA", "SelectQA", "StoryQA", "TagQA", "Task", "VisualQA"]
+__all__ = [
+    "TASKS",
+    "ClassifyQA",
+    "ClozeQA",
+    "KnowledgeQA",
+    "SelectQA",
+    "StoryQA",
+    "TagQA",
+    "Task",
+    "VisualQA",
+]

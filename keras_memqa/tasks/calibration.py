@@ -34,7 +34,9 @@ def calibrated(response: Tensors, line: Sequence[float] | None) -> Tensors:
         inside = tf.clip_by_value(scores, _EDGE, 1 - _EDGE)
         return tf.sign(scores) * tf.sigmoid(line[0] * tf.math.log(inside / (1 - inside)) + line[1])
 
-    return response | {name: moved(response[name]) for name in response.keys() & {"confidence", "answer_scores"}}
+    return response | {
+        name: moved(response[name]) for name in response.keys() & {"confidence", "answer_scores"}
+    }
 
 
 def calibration_error(confidence: Sequence[float], right: Sequence[float]) -> float:

@@ -47,7 +47,9 @@ class ClassifyQA(Labelling):
             counts += count_words(text for example in chunk for text in (example.context, example.question))
             questions |= {comparable(example.question) for example in chunk}
         labels = cls.labels_in(examples)
-        return cls(Lexicon.from_counts(counts, vectors), labels, questions.pop() if len(questions) == 1 else None)
+        return cls(
+            Lexicon.from_counts(counts, vectors), labels, questions.pop() if len(questions) == 1 else None
+        )
 
     @property
     def spec(self) -> Spec:
@@ -58,7 +60,9 @@ class ClassifyQA(Labelling):
         if self.question is not None:
             return super().posed(self.question, context or question, candidates, image)
         if not question.strip() or not context:
-            raise InputError("this model was trained on several questions, so it needs a question and a context")
+            raise InputError(
+                "this model was trained on several questions, so it needs a question and a context"
+            )
         return super().posed(question, context, candidates, image)
 
     def check_request(self, example: Example) -> None:
@@ -74,13 +78,17 @@ class ClassifyQA(Labelling):
         tokens = split_prose(request["context"])
         question = request["question"] if self.question is None else tf.fill([tokens.nrows()], self.question)
         words = self.lexicon.of_prose(tokens)
-        inputs = {"text": words.with_values(words.values[:, None]), "question": self.lexicon.of_prose(split_prose(question))}
+        inputs = {
+            "text": words.with_values(words.values[:, None]),
+            "question": self.lexicon.of_prose(split_prose(question)),
+        }
         return inputs, tokens
 
     def encode_examples(self, examples: Sequence[Example]) -> Encoded:
         self.check(examples)
         return joined(
-            (self._encode(self.request(chunk))[0], {"labels": self.label_ids(chunk)}) for chunk in in_chunks(examples)
+            (self._encode(self.request(chunk))[0], {"labels": self.label_ids(chunk)})
+            for chunk in in_chunks(examples)
         )
 
     def training_data(
@@ -114,7 +122,12 @@ class ClassifyQA(Labelling):
             return Answer(None, 0.0, notes=("The text has no words.",))
         columns = (response[name] for name in ("evidence", "evidence_weight", "evidence_place"))
         evidence = tuple(
-            Evidence(word.decode(), float(weight), int(response["heat"][:, place].argmax()) + 1, f"token {place + 1}")
+            Evidence(
+                word.decode(),
+                float(weight),
+                int(response["heat"][:, place].argmax()) + 1,
+                f"token {place + 1}",
+            )
             for word, weight, place in zip(*columns, strict=True)
             if word
         )

@@ -26,7 +26,6 @@ from keras_memqa.tasks.request_groups import in_groups, within
 from keras_memqa.tasks.task import Task
 from keras_memqa.text.english import English
 from keras_memqa.text.lexicon import Lexicon, Meanings, count_words
-from keras_memqa.text.tokenizer import strings
 
 logger = logging.getLogger(__name__)
 
@@ -68,7 +67,12 @@ class ClozeQA(Task):
     @property
     def spec(self) -> Spec:
         tokens, features = ((None, 3), "int32"), ((None, len(cloze_features.FEATURES)), "float32")
-        inputs = {"article": tokens, "question": tokens, "mentions": ((None, 2), "int32"), "features": features}
+        inputs = {
+            "article": tokens,
+            "question": tokens,
+            "mentions": ((None, 2), "int32"),
+            "features": features,
+        }
         return self.lexicon.spec(inputs, features=cloze_features.FEATURES, entities=self.entities)
 
     @property
@@ -81,7 +85,9 @@ class ClozeQA(Task):
             if not example.context.strip():
                 raise InputError(f"{example.where}: the article is missing; give it in the field 'context'")
             if (blanks := len(re.findall(BLANKS, example.question))) != 1:
-                raise InputError(f"{example.where}: the question needs one blank, such as ___, and has {blanks}")
+                raise InputError(
+                    f"{example.where}: the question needs one blank, such as ___, and has {blanks}"
+                )
             if len(example.candidates) == 1 and example.answers:
                 raise InputError(f"{example.where}: one candidate is no choice; put | between the candidates")
 
@@ -121,7 +127,10 @@ class ClozeQA(Task):
         request = self.request(examples)
         inputs = self._encode(mark(request["context"], request["question"], request["candidates"]))
         entities = inputs["mentions"].values[:, 1].numpy().tolist()
-        rows, right = inputs["mentions"].value_rowids().numpy().tolist(), list(map(_right_candidates, examples))
+        rows, right = (
+            inputs["mentions"].value_rowids().numpy().tolist(),
+            list(map(_right_candidates, examples)),
+        )
         is_right = [entity in right[row] for row, entity in zip(rows, entities, strict=True)]
         return inputs, {"right": inputs["mentions"].with_values(tf.constant(is_right, tf.bool))}
 
@@ -199,7 +208,9 @@ class ClozeQA(Task):
         return {"accuracy": hits}
 
     def save(self, folder: Path) -> None:
-        (folder / "task.json").write_text(json.dumps({"lexicon": self.lexicon.state(), "entities": self.entities}))
+        (folder / "task.json").write_text(
+            json.dumps({"lexicon": self.lexicon.state(), "entities": self.entities})
+        )
 
     @classmethod
     def load(cls, folder: Path) -> Self:
@@ -224,12 +235,16 @@ def _right_candidates(example: Example) -> set[int]:
     spellings = [line.split("\t") for line in candidates_of(example)]
     exact = {number for number, line in enumerate(spellings, 1) if set(line) & set(example.answers)}
     answers = set(map(comparable, example.answers))
-    return exact or {number for number, line in enumerate(spellings, 1) if answers & set(map(comparable, line))}
+    return exact or {
+        number for number, line in enumerate(spellings, 1) if answers & set(map(comparable, line))
+    }
 
 
 def _log_probabilities(inputs: Tensors, outputs: Tensors) -> tuple[tf.Tensor, tf.Tensor]:
     """Of each mention, and of the likeliest answer that is no entity."""
-    logits = tf.where(inputs["mentions"][..., 0] > 0, tf.cast(outputs["mentions"], tf.float32), heads.IMPOSSIBLE)
+    logits = tf.where(
+        inputs["mentions"][..., 0] > 0, tf.cast(outputs["mentions"], tf.float32), heads.IMPOSSIBLE
+    )
     others = outputs.get("others", tf.zeros_like(logits[:, :1]) + heads.IMPOSSIBLE / 2)
     both = tf.nn.log_softmax(tf.concat([logits, tf.cast(others, tf.float32)], axis=1))
     return both[:, : tf.shape(logits)[1]], tf.reduce_max(both[:, tf.shape(logits)[1] :], axis=1)

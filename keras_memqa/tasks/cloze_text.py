@@ -47,7 +47,9 @@ def mark(context: tf.Tensor, question: tf.Tensor, candidates: tf.Tensor) -> Cloz
 
     count, reach = tf.size(tokens.values), tf.range(MAX_NAME_TOKENS)
     spans = tf.minimum(start[:, None] + reach, count - 1)
-    spelled = tf.strings.reduce_join(tf.where(reach < length[:, None], tf.gather(tokens.values, spans), ""), 1)
+    spelled = tf.strings.reduce_join(
+        tf.where(reach < length[:, None], tf.gather(tokens.values, spans), ""), 1
+    )
     is_marker = tf.strings.regex_full_match(spelled, r"@entity\d+\s*")
     spelled = tf.where(is_marker, tf.gather(names.values, line) + " ", spelled)
     written = tf.tensor_scatter_nd_update(tokens.values, start[:, None], spelled)
@@ -84,7 +86,9 @@ def _mentions(
     found = tf.concat([exact, loose], axis=0)
     rank = tf.cast(found[:, 1], tf.int64) * 2**32 - tf.range(tf.shape(found, tf.int64)[0])
     free = ~tf.gather(_inside(found[:, 0], found[:, 1], tf.size(words)), found[:, 0])
-    start, length, found_line = tf.unstack(tf.boolean_mask(found, free & (rank == over("max", rank, found[:, 0]))), 3, 1)
+    start, length, found_line = tf.unstack(
+        tf.boolean_mask(found, free & (rank == over("max", rank, found[:, 0]))), 3, 1
+    )
     return start, length, found_line
 
 

@@ -11,7 +11,9 @@ def decoded(images: tf.Tensor, side: int) -> tuple[tf.Tensor, tf.Tensor]:
     """`(batch, side, side, 3)` uint8, upright and on white; and whether each image could be read."""
     # A decoder's error would fail the whole batch, and only tf.data can catch one within a graph.
     numbered = tf.data.Dataset.from_tensor_slices((tf.range(tf.size(images)), images))
-    read = numbered.map(tf.autograph.experimental.do_not_convert(lambda row, data: (row, _pixels(data, side))))
+    read = numbered.map(
+        tf.autograph.experimental.do_not_convert(lambda row, data: (row, _pixels(data, side)))
+    )
     spare = tf.data.Dataset.from_tensors((tf.size(images), tf.zeros([side, side, 3], tf.uint8)))
     count = tf.size(images, tf.int64) + 1
     rows, pixels = read.ignore_errors().concatenate(spare).batch(count).get_single_element()
@@ -53,15 +55,21 @@ def _orientation(head: tf.Tensor) -> tf.Tensor:
     """EXIF's orientation, 1 to 8, or 0. Its TIFF block follows `Exif\\0\\0` in a JPEG and `eXIf` in a PNG."""
 
     def after(mark: bytes) -> tf.Tensor:
-        found = tf.reduce_all([head[at : at - len(mark) or None] == byte for at, byte in enumerate(mark)], axis=0)
+        found = tf.reduce_all(
+            [head[at : at - len(mark) or None] == byte for at, byte in enumerate(mark)], axis=0
+        )
         return tf.where(found)[:, 0] + len(mark)
 
     start = tf.concat([after(b"Exif\0\0"), after(b"eXIf"), [_HEADER_BYTES]], axis=0)[0]
 
     def whole(places: tf.Tensor, size: int) -> tf.Tensor:
-        digits = tf.gather(head, tf.minimum(start + places[..., None] + tf.range(size, dtype=tf.int64), _HEADER_BYTES - 1))
+        digits = tf.gather(
+            head, tf.minimum(start + places[..., None] + tf.range(size, dtype=tf.int64), _HEADER_BYTES - 1)
+        )
         little_endian = head[tf.minimum(start, _HEADER_BYTES - 1)] == ord("I")
-        return tf.reduce_sum(tf.where(little_endian, digits, digits[..., ::-1]) * [256**n for n in range(size)], -1)
+        return tf.reduce_sum(
+            tf.where(little_endian, digits, digits[..., ::-1]) * [256**n for n in range(size)], -1
+        )
 
     directory = whole(tf.constant(4, tf.int64), 4)
     entries = directory + 2 + 12 * tf.range(whole(directory, 2))

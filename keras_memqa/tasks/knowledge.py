@@ -1,6 +1,5 @@
 import itertools
 import json
-import logging
 import random
 from collections import Counter
 from collections.abc import Mapping, Sequence
@@ -11,31 +10,30 @@ import keras
 import numpy as np
 import tensorflow as tf
 
-from keras_memqa.answer import Answer, Evidence, ScoredAnswer
-from keras_memqa.data import Example, Examples, Shards, hold_out
-from keras_memqa.errors import InputError, some_of
+from keras_memqa.catalog import EMBEDDING_MODELS
+from keras_memqa.data import Example, Examples, Shards
+from keras_memqa.errors import InputError
 from keras_memqa.knowledge import Document, Fact, Index
 from keras_memqa.knowledge.chains import ChainSearch
+from keras_memqa.knowledge.linking import Aliases
 from keras_memqa.knowledge.meanings import WordVectors, related_words
 from keras_memqa.knowledge.questions import UNSEEN_WORD, Generated, QuestionWriter
 from keras_memqa.knowledge.retrieval import Retriever
 from keras_memqa.recipe import Recipe
 from keras_memqa.spec import Spec
-from keras_memqa.tasks import knowledge_answers, knowledge_training
+from keras_memqa.tasks import embedding, knowledge_answers, knowledge_training
 from keras_memqa.tasks.batching import Encoded, Tensors
+from keras_memqa.tasks.indexed import MAX_QUESTION_BYTES, IndexedTask
 from keras_memqa.tasks.knowledge_inputs import INPUTS, RESERVED_WORDS, KnowledgeEncoder
 from keras_memqa.tasks.knowledge_training import CHUNK, Lesson, encode_lessons, with_gaps
 from keras_memqa.tasks.task import Task
 from keras_memqa.text.tokenizer import strings
 from keras_memqa.text.vocabulary import Vocabulary
 
-logger = logging.getLogger(__name__)
-
-MAX_QUESTION_BYTES = 1000
 _QUESTIONS_FOR_VOCABULARY = 200_000
 
 
-class KnowledgeQA(Task):
+class KnowledgeQA(IndexedTask):
     """Questions about facts, a table or documents, which the task holds in its `index`.
 
     Entities are pointed at, never embedded: a model chooses a span of the question and then keys to
@@ -49,10 +47,6 @@ class KnowledgeQA(Task):
         learned: The relations that training saw.
     """
 
-    name = "knowledge"
-    request_fields = ("question",)
-    exported = (*Task.exported, "answers")
-
     def __init__(
         self,
         index: Index,
@@ -61,7 +55,9 @@ class KnowledgeQA(Task):
         related: Mapping[str, Sequence[str]],
         learned: list[str],
     ) -> None:
-        self.index, self.hops, self.related, self.learned = index, hops, related, learned
+        super().__init__(index, related, learned)
+        self.hops = hops
+        self._questions: list[str] = []
         self.vocabulary = Vocabulary([*RESERVED_WORDS, *words])
         self.vectors: np.ndarray | None = None
         self._encoder = KnowledgeEncoder(Retriever(index), self.vocabulary)
@@ -96,7 +92,8 @@ class KnowledgeQA(Task):
             stride = 1 + len(examples) // _QUESTIONS_FOR_VOCABULARY
             examples = list(itertools.islice(examples, 0, None, stride))
         task = cls(index, [], 1, related, sorted({name[1:] for name in index.relations[1:]}))
-        entities, wordings = task._read_questions([example.question for example in examples])
+        task._questions = [example.question for example in examples]
+        entities, wordings = task._read_questions(task._questions)
         sample = random.Random(0).sample(range(len(examples)), min(len(examples), 400))
         answers = task._answer_entities([examples[row] for row in sample])
         hops = ChainSearch(index).needed_hops(
@@ -118,27 +115,17 @@ class KnowledgeQA(Task):
         task._encoder = KnowledgeEncoder(task._encoder.retriever, task.vocabulary)
         return task
 
-    def with_facts(self, facts: Sequence[Fact]) -> Self:
-        """The same task over other facts, for the same weights."""
-        if not self.index.holds_facts:
-            raise InputError(
-                "this model was trained on documents, so its new knowledge must be documents too"
+    def for_model(
+        self, builder: str, aliases: Aliases = (), paraphrases: Sequence[tuple[str, str]] = ()
+    ) -> Task:
+        """This task, or for an embedding model its own, which can also take `aliases` and `paraphrases`."""
+        if builder in EMBEDDING_MODELS:
+            return embedding.EmbeddingQA.from_index(
+                self.index, self.related, builder, self._questions, aliases, paraphrases
             )
-        if unseen := sorted({fact.relation for fact in facts} - set(self.learned)):
-            logger.warning(
-                "The model has not seen %d of the relations, and finds them only by their names: %s. "
-                "Train again to teach it other wordings.",
-                *(len(unseen), some_of(unseen, shown=20)),
-            )
-        return self._with_index(Index.from_facts(facts, self.related))
-
-    def with_documents(self, documents: Sequence[Document], entities: Sequence[str] | None = None) -> Self:
-        """The same task over other documents, for the same weights."""
-        if self.index.holds_facts:
-            raise InputError(
-                "this model was trained on facts: give it --facts, --table, or --documents --extract"
-            )
-        return self._with_index(Index.from_documents(documents, entities, self.index.representation))
+        if aliases or paraphrases:
+            raise InputError(f"aliases and paraphrases are for the models {', '.join(EMBEDDING_MODELS)}")
+        return self
 
     def _with_index(self, index: Index) -> Self:
         return type(self)(index, self.vocabulary.words, self.hops, self.related, self.learned)
@@ -150,11 +137,6 @@ class KnowledgeQA(Task):
     @property
     def resources(self) -> list[Any]:
         return self._encoder.resources
-
-    def check(self, examples: Sequence[Example]) -> None:
-        for example in examples:
-            if len(example.question.encode(errors="replace")) > MAX_QUESTION_BYTES:
-                raise InputError(f"{example.where}: the question is over {MAX_QUESTION_BYTES:,} bytes")
 
     def _read_questions(self, questions: list[str]) -> tuple[list[list[int]], list[list[str]]]:
         """The entities that each question mentions, and its stems outside the likeliest mention."""
@@ -168,15 +150,6 @@ class KnowledgeQA(Task):
             wordings += [[stem.decode() for stem in row if stem] for row in stems]
         return entities, wordings
 
-    def _answer_entities(self, examples: Sequence[Example]) -> list[set[int]]:
-        return [{entity for entity in found if entity >= 0} for found in self._answer_lists(examples)]
-
-    def _answer_lists(self, examples: Sequence[Example]) -> list[list[int]]:
-        """Each example's answers as entities, -1 for one that the knowledge lacks."""
-        lists = self.index.names.find_listed([answer for example in examples for answer in example.answers])
-        remaining = iter(lists)
-        return [[entity for _ in example.answers for entity in next(remaining)] for example in examples]
-
     def _lessons(self, examples: Sequence[Example]) -> list[Lesson]:
         self.check(examples)
         entities, _ = self._read_questions([example.question for example in examples])
@@ -187,6 +160,9 @@ class KnowledgeQA(Task):
                 examples, entities, self._answer_entities(examples), strict=True
             )
         ]
+
+    def _reached(self, examples: Sequence[Example]) -> Sequence[bool]:
+        return self.encode_examples(examples)[1]["readings"].row_lengths().numpy() > 0
 
     def _generated(self, given: int) -> list[Generated]:
         """Fewer, the more questions are given; never none, since they teach when not to answer."""
@@ -221,15 +197,6 @@ class KnowledgeQA(Task):
         )
         return training, validation
 
-    def _answerable(self, examples: Sequence[Example]) -> list[Lesson]:
-        lessons = self._lessons(examples)
-        if missing := [e.where for e, lesson in zip(examples, lessons, strict=True) if not lesson.readings]:
-            logger.warning(
-                "%s of %s questions are left out, as the knowledge does not lead to their answers: %s.",
-                *(f"{len(missing):,}", f"{len(examples):,}", some_of(missing)),
-            )
-        return [lesson for lesson in lessons if lesson.readings]
-
     def loss(
         self, inputs: Tensors, targets: Tensors, outputs: Tensors, recipe: Recipe | None = None
     ) -> tf.Tensor:
@@ -251,42 +218,6 @@ class KnowledgeQA(Task):
             "has_entity": retrieved.mentions.entity[:, 0] >= 0,
         }
 
-    def to_answer(self, response: dict[str, Any]) -> Answer:
-        if not response["fits"]:
-            raise InputError(f"a question may have {MAX_QUESTION_BYTES:,} bytes")
-        if not response["answer"]:
-            lacking = "nothing that answers this" if response["has_entity"] else "no name in this question"
-            return Answer(None, 0.0, notes=(f"The knowledge holds {lacking}.",))
-        scored = zip(response["answers"], response["answer_scores"], strict=True)
-        answers = tuple(ScoredAnswer(text.decode(), float(score)) for text, score in scored if text)
-        columns = ["evidence", "evidence_weight", "evidence_step", "evidence_passage"]
-        evidence = tuple(
-            Evidence(text.decode(), float(weight), int(step), self.index.sources[passage])
-            for text, weight, step, passage in zip(*(response[name] for name in columns), strict=True)
-            if text
-        )
-        return Answer(answers[0].text, answers[0].score, answers, evidence)
-
-    def score(self, examples: Sequence[Example], answers: Sequence[Answer]) -> dict[str, Sequence[float]]:
-        """`accuracy` is hits@1; `f1` compares the sets; `recall` is whether the index reaches an answer."""
-        said = iter(self.index.names.find([one.text for answer in answers for one in answer.answers]))
-        hits, f1 = [], []
-        for answer, right in zip(answers, self._answer_lists(examples), strict=True):
-            given = [next(said) for _ in answer.answers]
-            hits.append(float(bool(given) and given[0] in right))
-            expected = len(set(right) - {-1}) + right.count(-1)
-            f1.append(2 * len(set(given) & set(right)) / max(len(given) + expected, 1))
-        missed = [example for example, hit in zip(examples, hits, strict=True) if not hit]
-        reached = iter(
-            self.encode_examples(missed)[1]["readings"].row_lengths().numpy() > 0 if missed else ()
-        )
-        return {
-            "accuracy": hits,
-            "f1": f1,
-            "recall": [hit or float(next(reached)) for hit in hits],
-            "answered": [float(answer.text is not None) for answer in answers],
-        }
-
     def save(self, folder: Path) -> None:
         self.index.save(folder)
         state = {
@@ -298,5 +229,7 @@ class KnowledgeQA(Task):
         (folder / "task.json").write_text(json.dumps(state))
 
     @classmethod
-    def load(cls, folder: Path) -> Self:
+    def load(cls, folder: Path) -> Task:
+        if (folder / embedding.STATE).exists():
+            return embedding.EmbeddingQA.load(folder)
         return cls(Index.load(folder), **json.loads((folder / "task.json").read_text()))

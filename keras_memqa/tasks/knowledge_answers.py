@@ -93,7 +93,7 @@ def chain_answers(retriever: Retriever, retrieved: Retrieved, outputs: Tensors) 
     trails = tf.pad(found[:, :, 4:], [[0, 0], [0, shown], [0, 0]], constant_values=-1)[:, :shown]
     scores = tf.where(found[..., 3] >= 0, confidence[:, None], 0.0)
     weights, steps = tf.tile(chances, [1, shown]), tf.tile(tf.range(1, hops + 1)[None], [batch, shown])
-    return _response(retriever, found[..., 3], scores, tf.reshape(trails, [batch, -1]), weights, steps)
+    return response(retriever, found[..., 3], scores, tf.reshape(trails, [batch, -1]), weights, steps)
 
 
 def _merged(reached: tf.Tensor) -> tf.Tensor:
@@ -137,7 +137,7 @@ def pooled_answers(retriever: Retriever, retrieved: Retrieved, outputs: Tensors)
     by_passage, order = tf.math.top_k(by_passage, EVIDENCE_COUNT)
     evidence = tf.where(by_passage > 0, tf.gather(link, order, batch_dims=1), -1)
     scores = tf.where(stands, totals, 0.0)[:, :count]
-    return _response(retriever, answers, scores, evidence, by_passage, tf.ones_like(evidence))
+    return response(retriever, answers, scores, evidence, by_passage, tf.ones_like(evidence))
 
 
 def _is_first(ids: tf.Tensor) -> tf.Tensor:
@@ -146,7 +146,7 @@ def _is_first(ids: tf.Tensor) -> tf.Tensor:
     return (ids >= 0) & ~tf.reduce_any((ids[..., None] == ids[:, None]) & (position[:, None] > position), -1)
 
 
-def _response(
+def response(
     retriever: Retriever,
     answers: tf.Tensor,
     scores: tf.Tensor,

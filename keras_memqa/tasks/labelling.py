@@ -41,7 +41,9 @@ class Labelling(Task):
         """Each example's answers, counted from 1, with 0 for one that is no label."""
         label_of = {comparable(label): number for number, label in enumerate(self.labels, 1)}
         labels = [label_of.get(comparable(answer), 0) for example in examples for answer in example.answers]
-        return tf.RaggedTensor.from_row_lengths(tf.constant(labels, tf.int32), [len(e.answers) for e in examples])
+        return tf.RaggedTensor.from_row_lengths(
+            tf.constant(labels, tf.int32), [len(e.answers) for e in examples]
+        )
 
     def loss(
         self, inputs: Tensors, targets: Tensors, outputs: Tensors, recipe: Recipe | None = None

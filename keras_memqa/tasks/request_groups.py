@@ -44,7 +44,13 @@ def in_groups(respond: Callable[[Tensors], Tensors], request: Tensors, usual: di
     _, done = tf.while_loop(
         lambda group, _: group < tf.size(starts),
         answer,
-        (0, {name: tf.zeros([0, *(size or 0 for size in output.shape[1:])], output.dtype) for name, output in outputs.items()}),
+        (
+            0,
+            {
+                name: tf.zeros([0, *(size or 0 for size in output.shape[1:])], output.dtype)
+                for name, output in outputs.items()
+            },
+        ),
         shape_invariants=(tf.TensorShape([]), {name: output.shape for name, output in outputs.items()}),
         parallel_iterations=1,
     )
@@ -57,7 +63,12 @@ def _stacked(first: tf.Tensor, second: tf.Tensor) -> tf.Tensor:
         return tf.concat([first, second], axis=0)
     widest = tf.maximum(tf.shape(first), tf.shape(second))[1:]
     both = [
-        tf.pad(part, tf.pad((widest - tf.shape(part)[1:])[:, None], [[1, 0], [1, 0]]), "CONSTANT", tf.zeros([], part.dtype))
+        tf.pad(
+            part,
+            tf.pad((widest - tf.shape(part)[1:])[:, None], [[1, 0], [1, 0]]),
+            "CONSTANT",
+            tf.zeros([], part.dtype),
+        )
         for part in (first, second)
     ]
     return tf.ensure_shape(tf.concat(both, axis=0), second.shape)

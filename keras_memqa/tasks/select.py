@@ -53,7 +53,9 @@ class SelectQA(Task):
     request_fields = ("question", "candidates")
     limits = MAX_BYTES
 
-    def __init__(self, lexicon: Lexicon, frequencies: dict[str, int], encoder: SentenceEncoder | None) -> None:
+    def __init__(
+        self, lexicon: Lexicon, frequencies: dict[str, int], encoder: SentenceEncoder | None
+    ) -> None:
         self.lexicon, self.frequencies, self.encoder = lexicon, frequencies, encoder
         self._english, self.answers_untrained = English(), encoder is not None
         self._frequency = lookup_table(list(frequencies), list(frequencies.values()), 0)
@@ -104,7 +106,9 @@ class SelectQA(Task):
         super().check(examples)
         for example in examples:
             if not (sentences := candidates_of(example)):
-                raise InputError(f"{example.where}: give its sentences in 'candidates', or a passage in 'context'")
+                raise InputError(
+                    f"{example.where}: give its sentences in 'candidates', or a passage in 'context'"
+                )
             if not right_sentences(example, sentences):
                 raise InputError(f"{example.where}: no candidate is the answer or holds it")
 
@@ -129,7 +133,9 @@ class SelectQA(Task):
             "features": sentences.with_values(features),
         }
         if self.encoder:
-            inputs["closeness"] = sentences.with_values(self.encoder.closeness(question, sentences.values, asked))
+            inputs["closeness"] = sentences.with_values(
+                self.encoder.closeness(question, sentences.values, asked)
+            )
         return inputs
 
     def encode_examples(self, examples: Sequence[Example]) -> Encoded:
@@ -159,7 +165,9 @@ class SelectQA(Task):
 
     def _respond(self, model: keras.Model, request: Tensors) -> Tensors:
         fits, question = _fits(split_lines(request["candidates"])), request["question"]
-        has_words = tf.strings.regex_full_match(split_prose(question).to_tensor(shape=[None, 1])[:, 0], r"(?s).+")
+        has_words = tf.strings.regex_full_match(
+            split_prose(question).to_tensor(shape=[None, 1])[:, 0], r"(?s).+"
+        )
         lines = split_lines(tf.where(fits & has_words, request["candidates"], ""))
         inputs = {name: padded(column) for name, column in self._encode(question, lines).items()}
         logits, sentences = _logits(inputs, model(inputs, training=False)), padded(lines)
@@ -191,7 +199,9 @@ class SelectQA(Task):
         answers = tuple(ScoredAnswer(text.decode(), float(score)) for text, score in scored if text)
         evidence = tuple(
             Evidence(one.text, float(weight), 1, f"sentence {place + 1}")
-            for one, weight, place in zip(answers, response["evidence_weight"], response["order"], strict=False)
+            for one, weight, place in zip(
+                answers, response["evidence_weight"], response["order"], strict=False
+            )
         )
         as_given = np.argsort(response["order"][: len(answers)])
         view = View.of("ranking", response["answers"][as_given], response["answer_scores"][None, as_given])
@@ -208,7 +218,11 @@ class SelectQA(Task):
         return dict(zip(("accuracy", "map", "mrr"), zip(*rows, strict=True), strict=True))
 
     def save(self, folder: Path) -> None:
-        state = {"lexicon": self.lexicon.state(), "frequencies": self.frequencies, "encoder": bool(self.encoder)}
+        state = {
+            "lexicon": self.lexicon.state(),
+            "frequencies": self.frequencies,
+            "encoder": bool(self.encoder),
+        }
         (folder / "task.json").write_text(json.dumps(state))
         if self.encoder:
             self.encoder.save(folder)
@@ -250,4 +264,6 @@ def _fits(lines: tf.RaggedTensor) -> tf.Tensor:
 
 
 def _logits(inputs: Tensors, outputs: Tensors) -> tf.Tensor:
-    return tf.where(inputs["sentences"][:, :, 0, 1] > 0, tf.cast(outputs["logits"], tf.float32), heads.IMPOSSIBLE)
+    return tf.where(
+        inputs["sentences"][:, :, 0, 1] > 0, tf.cast(outputs["logits"], tf.float32), heads.IMPOSSIBLE
+    )

@@ -9,7 +9,16 @@ from keras_memqa.text.english import English
 from keras_memqa.text.prose import bare
 from keras_memqa.text.tokenizer import fold
 
-FEATURES = ("word_count", "weighted_word_count", "stems", "weighted_stems", "telling", "lead", "pairs", "length")
+FEATURES = (
+    "word_count",
+    "weighted_word_count",
+    "stems",
+    "weighted_stems",
+    "telling",
+    "lead",
+    "pairs",
+    "length",
+)
 NUMBER = "<number>"
 
 
@@ -40,7 +49,13 @@ def words_of(tokens: tf.RaggedTensor, english: English) -> Words:
     content = ~english.is_function_word(folded) & tf.strings.regex_full_match(folded, r"[\pL\pN].*")
     flags = tf.stack([content, tf.strings.regex_full_match(written, r"\p{Lu}.*"), has_digit], axis=-1)
     shape = tf.reduce_sum(tf.cast(flags, tf.int32) * [1, 2, 4], axis=-1)
-    columns = [tf.where(has_digit, NUMBER, folded), hashed(folded), hashed(english.stem(folded)), content, shape]
+    columns = [
+        tf.where(has_digit, NUMBER, folded),
+        hashed(folded),
+        hashed(english.stem(folded)),
+        content,
+        shape,
+    ]
     return Words(*places(tokens), *(tf.gather(column, token) for column in columns))
 
 

@@ -27,8 +27,17 @@ MAX_BYTES = {"context": 200_000}
 TOKEN_END = "\x1f"
 _USUAL_BYTES = {"context": 256}
 _PIECES = 8192
-_ENDS = [*(rf"^(.{{{length}}}).*" for length in (1, 2, 3)), *(rf"^.*?(.{{{length}}})$" for length in (1, 2, 3, 4))]
-_SHAPE = [(r"\p{Lu}\p{Lu}+", "B"), (r"\p{Lu}(\p{Ll})", r"A\1"), (r"^\p{Lu}$", "I"), (r"[\p{Ll}\p{Lo}\pM]+", "a"), (r"\pN+", "0")]
+_ENDS = [
+    *(rf"^(.{{{length}}}).*" for length in (1, 2, 3)),
+    *(rf"^.*?(.{{{length}}})$" for length in (1, 2, 3, 4)),
+]
+_SHAPE = [
+    (r"\p{Lu}\p{Lu}+", "B"),
+    (r"\p{Lu}(\p{Ll})", r"A\1"),
+    (r"^\p{Lu}$", "I"),
+    (r"[\p{Ll}\p{Lo}\pM]+", "a"),
+    (r"\pN+", "0"),
+]
 
 
 class TagQA(Labelling):
@@ -71,7 +80,9 @@ class TagQA(Labelling):
         super().check(examples)
         for example in examples:
             if not example.tokens or len(example.tokens) != len(example.answers):
-                raise InputError(f"{example.where}: give the fields 'tokens' and 'tags', with a tag for each token")
+                raise InputError(
+                    f"{example.where}: give the fields 'tokens' and 'tags', with a tag for each token"
+                )
             if not all(token.strip() and TOKEN_END not in token for token in example.tokens):
                 raise InputError(f"{example.where}: a token is empty, or holds the character U+001F")
 
@@ -81,13 +92,18 @@ class TagQA(Labelling):
     def _encode(self, text: tf.Tensor) -> tuple[Tensors, tf.RaggedTensor]:
         text = tf.strings.unicode_transcode(text, "UTF-8", "UTF-8", errors="replace")
         given = tf.strings.regex_full_match(text, f"(?s).*{TOKEN_END}.*")
-        tokens = tf.concat([split_at(tf.where(given, text, ""), TOKEN_END), split_prose(tf.where(given, "", text))], 1)
+        tokens = tf.concat(
+            [split_at(tf.where(given, text, ""), TOKEN_END), split_prose(tf.where(given, "", text))], 1
+        )
         distinct, token = tf.unique(tokens.values)
         shape = bare(distinct)
         word = fold(shape)
         for pattern, rewrite in _SHAPE:
             shape = tf.strings.regex_replace(shape, pattern, rewrite)
-        pieces = [shape, *(tf.strings.regex_replace(word, end, rf"\1 {kind}") for kind, end in enumerate(_ENDS))]
+        pieces = [
+            shape,
+            *(tf.strings.regex_replace(word, end, rf"\1 {kind}") for kind, end in enumerate(_ENDS)),
+        ]
         hashes = tf.cast(tf.strings.to_hash_bucket_fast(tf.stack(pieces, axis=-1), _PIECES - 2), tf.int32) + 2
         ids = tf.concat([self.lexicon.table.lookup(word)[:, None], hashes], axis=-1)
         return {"text": tokens.with_values(tf.gather(ids, token))}, tokens
@@ -106,13 +122,17 @@ class TagQA(Labelling):
         self, inputs: Tensors, targets: Tensors, outputs: Tensors, recipe: Recipe | None = None
     ) -> tf.Tensor:
         labels, logits = targets["labels"], tf.cast(outputs["logits"], tf.float32)
-        by_word = -tf.reduce_sum(tf.one_hot(labels - 1, len(self.labels)) * tf.nn.log_softmax(logits), axis=-1)
+        by_word = -tf.reduce_sum(
+            tf.one_hot(labels - 1, len(self.labels)) * tf.nn.log_softmax(logits), axis=-1
+        )
         return tf.reduce_sum(by_word, axis=1)
 
     def correct(self, inputs: Tensors, targets: Tensors, outputs: Tensors) -> tf.Tensor:
         """The share of each text's words."""
         right = targets["labels"] == tf.argmax(outputs["logits"], axis=-1, output_type=tf.int32) + 1
-        return tf.reduce_sum(number(right), axis=1) / tf.reduce_sum(number(inputs["text"][..., 0] > 0), axis=1)
+        return tf.reduce_sum(number(right), axis=1) / tf.reduce_sum(
+            number(inputs["text"][..., 0] > 0), axis=1
+        )
 
     def respond(self, model: keras.Model, request: Tensors) -> Tensors:
         return in_groups(lambda group: self._respond(model, group), within(request, MAX_BYTES), _USUAL_BYTES)
@@ -134,13 +154,18 @@ class TagQA(Labelling):
         if not response["answer"]:
             return Answer(None, 0.0, notes=("The text has no words.",), view=View("tags"))
         count = int((response["tags"] != b"").sum())
-        tokens, tags = (tuple(text.decode() for text in response[name][:count]) for name in ("tokens", "tags"))
+        tokens, tags = (
+            tuple(text.decode() for text in response[name][:count]) for name in ("tokens", "tags")
+        )
         chances = tuple(response["evidence_weight"][:count].tolist())
         evidence = tuple(
             Evidence(f"{token}/{tag}", chance, 1, f"token {place}")
             for place, (token, tag, chance) in enumerate(zip(tokens, tags, chances, strict=True), 1)
         )
-        best, view = ScoredAnswer(" ".join(tags), float(response["confidence"])), View("tags", tokens, (chances,))
+        best, view = (
+            ScoredAnswer(" ".join(tags), float(response["confidence"])),
+            View("tags", tokens, (chances,)),
+        )
         return Answer(best.text, best.score, (best,), evidence, tokens=tokens, tags=tags, view=view)
 
     def score(self, examples: Sequence[Example], answers: Sequence[Answer]) -> dict[str, Sequence[float]]:
@@ -151,7 +176,9 @@ class TagQA(Labelling):
             return said == right if right in known else comparable(said) == comparable(right)
 
         pairs = zip(examples, answers, strict=True)
-        shares = [float(np.mean(list(map(is_right, answer.tags, example.answers)))) for example, answer in pairs]
+        shares = [
+            float(np.mean(list(map(is_right, answer.tags, example.answers)))) for example, answer in pairs
+        ]
         return {"accuracy": shares, "weight": [len(example.tokens) for example in examples]}
 
     def save(self, folder: Path) -> None:

@@ -1,7 +1,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any, ClassVar, Self
+from typing import Any, ClassVar
 
 import keras
 import tensorflow as tf
@@ -70,7 +70,7 @@ class Task(ABC):
 
     @classmethod
     @abstractmethod
-    def load(cls, folder: Path) -> Self:
+    def load(cls, folder: Path) -> "Task":
         """Reads what `save` wrote."""
 
     def for_model(self, builder: str) -> "Task":
@@ -82,7 +82,9 @@ class Task(ABC):
         for example in examples:
             for name in self.request_fields:
                 if len(_encoded(Task.field(self, example, name))) > self.limits[name]:
-                    raise InputError(f"{example.where}: the {name} is over the limit of {self.limits[name]:,} bytes")
+                    raise InputError(
+                        f"{example.where}: the {name} is over the limit of {self.limits[name]:,} bytes"
+                    )
 
     def check_export(self, model: keras.Model) -> None:  # noqa: B027
         """Refuses a model that needs more than TensorFlow to answer."""

@@ -47,7 +47,9 @@ class VisualQA(Labelling):
         self.backbone = backbone
         self._input, self._side = ("regions", backbone.input.shape[1]) if backbone else ("image", SIDE)
         self._cache: dict[tuple[str, int], np.ndarray] = {}
-        self._seen = tf.function(self._see, input_signature=[tf.TensorSpec([None], tf.string)], autograph=False)
+        self._seen = tf.function(
+            self._see, input_signature=[tf.TensorSpec([None], tf.string)], autograph=False
+        )
 
     @classmethod
     def from_examples(
@@ -75,7 +77,9 @@ class VisualQA(Labelling):
         super().check(examples)
         for example in examples:
             if not example.image:
-                raise InputError(f"{example.where}: the picture is missing; give its path in the field 'image'")
+                raise InputError(
+                    f"{example.where}: the picture is missing; give its path in the field 'image'"
+                )
             try:
                 check_file(Path(example.image), MAX_BYTES["image"])
             except InputError as error:
@@ -86,7 +90,9 @@ class VisualQA(Labelling):
 
     def _see(self, encoded: tf.Tensor) -> tuple[tf.Tensor, tf.Tensor]:
         pixels, readable = images.decoded(encoded, self._side)
-        return self.backbone(tf.cast(pixels, tf.float32), training=False) if self.backbone else pixels, readable
+        return self.backbone(
+            tf.cast(pixels, tf.float32), training=False
+        ) if self.backbone else pixels, readable
 
     def encode_examples(self, examples: Sequence[Example]) -> Encoded:
         """Each picture is read once, however many questions, epochs and trials use it."""
@@ -100,7 +106,10 @@ class VisualQA(Labelling):
                 raise InputError(f"{chunk[readable.numpy().argmin()][0]}: {_UNREADABLE}")
             self._cache.update(zip(chunk, seen.numpy(), strict=True))
         question = self.lexicon.of_prose(split_prose(strings([example.question for example in examples])))
-        inputs = {self._input: tf.constant(np.stack([self._cache[key] for key in keys])), "question": question}
+        inputs = {
+            self._input: tf.constant(np.stack([self._cache[key] for key in keys])),
+            "question": question,
+        }
         return inputs, {"labels": self.label_ids(examples)}
 
     def respond(self, model: keras.Model, request: Tensors) -> Tensors:
@@ -128,9 +137,14 @@ class VisualQA(Labelling):
             raise InputError(_UNREADABLE)
         if not response["answer"]:
             return Answer(None, 0.0, notes=("The question has no words.",))
-        view, weights = View.of("regions", response["evidence"], response["heat"]), response["evidence_weight"]
+        view, weights = (
+            View.of("regions", response["evidence"], response["heat"]),
+            response["evidence_weight"],
+        )
         evidence = tuple(
-            Evidence(view.pieces[at], float(weights[at]), int(response["heat"][:, at].argmax()) + 1, "the picture")
+            Evidence(
+                view.pieces[at], float(weights[at]), int(response["heat"][:, at].argmax()) + 1, "the picture"
+            )
             for at in np.argsort(-weights, kind="stable")
         )
         best = ScoredAnswer(response["answer"].decode(), float(response["confidence"]))
@@ -151,11 +165,16 @@ class VisualQA(Labelling):
 def _pretrained(preset: str) -> keras.Model:
     hub = keras_hub()
     try:
-        converter, backbone = hub.layers.ImageConverter.from_preset(preset), hub.models.Backbone.from_preset(preset)
+        converter, backbone = (
+            hub.layers.ImageConverter.from_preset(preset),
+            hub.models.Backbone.from_preset(preset),
+        )
         side = (converter.image_size or (224,))[0]
         image = keras.Input((side, side, 3))
         grid = backbone(keras.layers.Rescaling(converter.scale or 1.0, converter.offset or 0.0)(image))
-        grid = keras.layers.Reshape((grid.shape[1], grid.shape[1], grid.shape[3]))(grid)  # fails unless it is one
+        grid = keras.layers.Reshape((grid.shape[1], grid.shape[1], grid.shape[3]))(
+            grid
+        )  # fails unless it is one
     except Exception as error:
         raise InputError(
             f"--backbone {preset}: it cannot be loaded as a network that gives a grid of features ({str(error)[:300]})"

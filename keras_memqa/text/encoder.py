@@ -64,9 +64,14 @@ class SentenceEncoder:
         """From a keras-hub preset or folder, such as `hf://sentence-transformers/all-MiniLM-L6-v2`."""
         hub = keras_hub()
         try:
-            backbone, tokenizer = hub.models.Backbone.from_preset(preset), hub.tokenizers.Tokenizer.from_preset(preset)
+            backbone, tokenizer = (
+                hub.models.Backbone.from_preset(preset),
+                hub.tokenizers.Tokenizer.from_preset(preset),
+            )
             words = list(tokenizer.get_vocabulary())
-            return cls(backbone, words, tokenizer.lowercase, backbone.max_sequence_length, _scoring_head(preset))
+            return cls(
+                backbone, words, tokenizer.lowercase, backbone.max_sequence_length, _scoring_head(preset)
+            )
         except Exception as error:
             raise InputError(
                 f"--encoder {preset}: it cannot be loaded as a BERT-like encoder ({str(error)[:300]})"
@@ -139,7 +144,9 @@ class SentenceEncoder:
 
     @classmethod
     def load(cls, folder: Path) -> Self:
-        return cls(load_backbone(folder / "encoder.keras"), **json.loads((folder / "encoder.json").read_text()))
+        return cls(
+            load_backbone(folder / "encoder.keras"), **json.loads((folder / "encoder.json").read_text())
+        )
 
 
 def _scoring_head(preset: str) -> list[float] | None:

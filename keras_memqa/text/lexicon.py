@@ -46,7 +46,9 @@ class Lexicon(Vocabulary):
             known = dict(zip(words, meanings.encode(words), strict=True))
         else:
             known = read_vectors(meanings, counts, _COMMONEST_PRETRAINED)
-            logger.info("%s has vectors for %d of the %d words.", meanings, len(known.keys() & counts), len(counts))
+            logger.info(
+                "%s has vectors for %d of the %d words.", meanings, len(known.keys() & counts), len(counts)
+            )
         lexicon, table = cls([*learned, *known], len(learned)), np.stack(list(known.values()))
         lexicon.vectors = np.zeros((len(lexicon), table.shape[1]), "float32")
         table = table - table.mean(axis=0)

@@ -26,7 +26,9 @@ def split_prose(text: tf.Tensor) -> tf.RaggedTensor:
     """
     text = tf.strings.strip(tf.strings.regex_replace(clean(text), r"\p{Cf}", ""))
     text = tf.strings.regex_replace(text, rf"([\pL.])({_CLITIC})", rf"\1{_JOINT}\2")
-    return split_at(tf.strings.regex_replace(text, rf"({'|'.join(_TOKENS)}){_JOINT}?(\s*)", rf"\1\2{_CUT}"), _CUT)
+    return split_at(
+        tf.strings.regex_replace(text, rf"({'|'.join(_TOKENS)}){_JOINT}?(\s*)", rf"\1\2{_CUT}"), _CUT
+    )
 
 
 def bare(tokens: tf.Tensor) -> tf.Tensor:

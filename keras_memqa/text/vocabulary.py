@@ -10,7 +10,9 @@ _RESERVED = ["< padding >", "< unknown >"]
 _UNSEEN_IDS = 2**30
 
 
-def lookup_table(keys: list[str], values: list[int], default: int, dtype: tf.DType = tf.int32) -> tf.lookup.StaticHashTable:
+def lookup_table(
+    keys: list[str], values: list[int], default: int, dtype: tf.DType = tf.int32
+) -> tf.lookup.StaticHashTable:
     """A table from strings to integers that an export can carry."""
     pairs = tf.lookup.KeyValueTensorInitializer(strings(keys), tf.constant(values, dtype))
     return tf.lookup.StaticHashTable(pairs, default)

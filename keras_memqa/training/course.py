@@ -43,6 +43,11 @@ class Course:
         return self.epoch < self.linear_epochs
 
     @property
+    def is_finishing(self) -> bool:
+        """Whether only a similarity matrix learns now. A short run still trains its embeddings first."""
+        return self.epoch >= self.recipe.epochs - min(self.recipe.similarity, self.recipe.epochs // 2)
+
+    @property
     def learning_rate(self) -> float:
         return self.recipe.learning_rate * self._scheduled_share() * _WINDING_DOWN[self.solved_epochs]
 

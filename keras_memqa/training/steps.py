@@ -9,6 +9,7 @@ import tensorflow as tf
 from keras_memqa.recipe import Recipe
 from keras_memqa.tasks.batching import Encoded
 from keras_memqa.training.precision import is_float32, with_precision
+from keras_memqa.training.row_adagrad import RowAdagrad
 
 # Few enough that Ctrl-C is soon noticed.
 _STEPS_IN_A_CALL = 64
@@ -35,6 +36,13 @@ class Stepper:
     ) -> None:
         self._model, self._loss, self._strategy = model, loss, strategy
         self._replicas = strategy.num_replicas_in_sync
+        # XLA, loss scaling and summing over devices each need whole tables.
+        self._by_rows = (
+            recipe.optimizer == "adagrad"
+            and not recipe.jit
+            and self._replicas == 1
+            and precision != "mixed_float16"
+        )
         with strategy.scope():
             as_it_is = precision == "float32" and is_float32(model) and not tf.distribute.has_strategy()
             self._network = model if as_it_is else with_precision(model, precision)
@@ -77,8 +85,10 @@ class Stepper:
             loss = tf.reduce_mean(self._loss(*batch, self._network(batch[0], training=True)))
             whole = self.optimizer.scale_loss(loss + sum(self._network.losses))
         weights = [weight.value for weight in self._network.trainable_weights]
-        # Dense, because Keras's Adam squares a word's sparse gradients one by one, not their sum.
         gradients = tape.gradient(whole, weights, unconnected_gradients="zero")
+        if self._by_rows:
+            return loss, gradients
+        # Dense, because Keras's Adam squares a word's sparse gradients one by one, not their sum.
         return loss, [tf.convert_to_tensor(gradient) for gradient in gradients]
 
     def _step_alone(self, batch: Encoded) -> tf.Tensor:
@@ -98,7 +108,9 @@ class Stepper:
 
 def _optimizer(recipe: Recipe, precision: str, replicas: int) -> keras.optimizers.Optimizer:
     shared = {"learning_rate": float(recipe.learning_rate), "weight_decay": recipe.weight_decay or None}
-    if recipe.optimizer == "sgd":
+    if recipe.optimizer == "adagrad":
+        optimizer = RowAdagrad(float(recipe.learning_rate), recipe.clip, recipe.weight_decay or None)
+    elif recipe.optimizer == "sgd":
         optimizer = keras.optimizers.SGD(clipnorm=recipe.clip / replicas, **shared)
     else:
         optimizer = keras.optimizers.Adam(beta_2=0.98, global_clipnorm=recipe.clip / replicas, **shared)

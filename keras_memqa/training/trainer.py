@@ -83,6 +83,7 @@ class Trainer:
             self._use_softmax(True)
             if self.best_weights:
                 self.model.set_weights(self.best_weights)
+            self._fit_matrices(False)
         if course.best is None:
             raise Diverged("the loss was not finite from the start; try a lower learning_rate")
         best = course.history[course.best]
@@ -98,6 +99,7 @@ class Trainer:
                 if course.run > 1 and course.epoch == 0:
                     self._start_afresh()
                 self._use_softmax(not course.is_linear)
+                self._fit_matrices(course.is_finishing)
                 with observers.epoch():
                     loss = self.stepper.epoch(batches, self.epochs.steps, course.learning_rate)
                     # Machines may round differently, and all must stop at the same epoch.
@@ -110,6 +112,11 @@ class Trainer:
     def _use_softmax(self, on: bool) -> None:
         for layer in self.switches:
             layer.use_softmax(on)
+
+    def _fit_matrices(self, on: bool) -> None:
+        for layer in self.model.layers:
+            if hasattr(layer, "fit_matrix"):
+                layer.fit_matrix(on)
 
     def _start_afresh(self) -> None:
         """Draws new weights in place, so that the compiled step is used again. Frozen weights stay."""

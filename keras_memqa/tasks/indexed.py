@@ -1,0 +1,129 @@
+import logging
+from abc import abstractmethod
+from collections.abc import Mapping, Sequence
+from typing import Any, Self
+
+from keras_memqa.answer import Answer, Evidence, ScoredAnswer
+from keras_memqa.data import Example
+from keras_memqa.errors import InputError, some_of
+from keras_memqa.knowledge import Document, Fact, Index
+from keras_memqa.tasks.knowledge_training import Lesson
+from keras_memqa.tasks.task import Task
+
+logger = logging.getLogger(__name__)
+
+MAX_QUESTION_BYTES = 1000
+MAX_BYTES = {"question": MAX_QUESTION_BYTES}
+
+
+class IndexedTask(Task):
+    """What all the knowledge models share: the index, changing it, the evidence and the metrics.
+
+    Args:
+        index: The knowledge.
+        related: For each relation, further words that ask for it, found with word vectors.
+        learned: The relations that training saw.
+    """
+
+    name = "knowledge"
+    request_fields = ("question",)
+    exported = (*Task.exported, "answers")
+    limits = MAX_BYTES
+
+    def __init__(self, index: Index, related: Mapping[str, Sequence[str]], learned: list[str]) -> None:
+        self.index, self.related, self.learned = index, related, learned
+
+    @abstractmethod
+    def _with_index(self, index: Index) -> Self: ...
+
+    @abstractmethod
+    def _lessons(self, examples: Sequence[Example]) -> list[Lesson]:
+        """Each example with the readings that lead to its answers."""
+
+    def _reached(self, examples: Sequence[Example]) -> Sequence[bool]:
+        return [bool(lesson.readings) for lesson in self._lessons(examples)]
+
+    def with_facts(self, facts: Sequence[Fact]) -> Self:
+        """The same task over other facts, for the same weights."""
+        if not self.index.holds_facts:
+            raise InputError(
+                "this model was trained on documents, so its new knowledge must be documents too"
+            )
+        if unseen := sorted({fact.relation for fact in facts} - set(self.learned)):
+            logger.warning(
+                "The model has not seen %d of the relations, and finds them only by their names: %s. "
+                "Train again to teach it other wordings.",
+                *(len(unseen), some_of(unseen, shown=20)),
+            )
+        return self._with_index(Index.from_facts(self._prepared(facts), self.related))
+
+    def with_more_facts(self, facts: Sequence[Fact]) -> Self:
+        """The same task with these facts beside its own. Equal names are one entity."""
+        return self.with_facts([*self.index.facts(), *facts])
+
+    def _prepared(self, facts: Sequence[Fact]) -> Sequence[Fact]:
+        return facts
+
+    def with_documents(self, documents: Sequence[Document], entities: Sequence[str] | None = None) -> Self:
+        """The same task over other documents, for the same weights."""
+        if self.index.holds_facts:
+            raise InputError(
+                "this model was trained on facts: give it --facts, --table, or --documents --extract"
+            )
+        return self._with_index(Index.from_documents(documents, entities, self.index.representation))
+
+    def split(self, examples: Sequence[Example], seed: int) -> tuple[Sequence[Example], Sequence[Example]]:
+        """A handful of questions is too precious to hold any out."""
+        return super().split(examples, seed) if len(examples) >= 200 else (examples, [])
+
+    def _answer_entities(self, examples: Sequence[Example]) -> list[set[int]]:
+        return [{entity for entity in found if entity >= 0} for found in self._answer_lists(examples)]
+
+    def _answer_lists(self, examples: Sequence[Example]) -> list[list[int]]:
+        """Each example's answers as entities, -1 for one that the knowledge lacks."""
+        lists = self.index.names.find_listed([answer for example in examples for answer in example.answers])
+        remaining = iter(lists)
+        return [[entity for _ in example.answers for entity in next(remaining)] for example in examples]
+
+    def _answerable(self, examples: Sequence[Example]) -> list[Lesson]:
+        lessons = self._lessons(examples)
+        if missing := [e.where for e, lesson in zip(examples, lessons, strict=True) if not lesson.readings]:
+            logger.warning(
+                "%s of %s questions are left out, as the knowledge does not lead to their answers: %s.",
+                *(f"{len(missing):,}", f"{len(examples):,}", some_of(missing)),
+            )
+        return [lesson for lesson in lessons if lesson.readings]
+
+    def to_answer(self, response: dict[str, Any]) -> Answer:
+        if not response["fits"]:
+            raise InputError(f"a question may have {MAX_QUESTION_BYTES:,} bytes")
+        if not response["answer"]:
+            lacking = "nothing that answers this" if response["has_entity"] else "no name in this question"
+            return Answer(None, 0.0, notes=(f"The knowledge holds {lacking}.",))
+        scored = zip(response["answers"], response["answer_scores"], strict=True)
+        answers = tuple(ScoredAnswer(text.decode(), float(score)) for text, score in scored if text)
+        columns = ["evidence", "evidence_weight", "evidence_step", "evidence_passage"]
+        evidence = tuple(
+            Evidence(text.decode(), float(weight), int(step), self.index.sources[passage])
+            for text, weight, step, passage in zip(*(response[name] for name in columns), strict=True)
+            if text
+        )
+        return Answer(answers[0].text, answers[0].score, answers, evidence)
+
+    def score(self, examples: Sequence[Example], answers: Sequence[Answer]) -> dict[str, Sequence[float]]:
+        """`accuracy` is hits@1; `f1` compares the sets; `recall` is whether the index reaches an answer."""
+        said = iter(self.index.names.find([one.text for answer in answers for one in answer.answers]))
+        hits, f1 = [], []
+        for answer, right in zip(answers, self._answer_lists(examples), strict=True):
+            given = [next(said) for _ in answer.answers]
+            hits.append(float(bool(given) and given[0] in right))
+            expected = len(set(right) - {-1}) + right.count(-1)
+            f1.append(2 * len(set(given) & set(right)) / max(len(given) + expected, 1))
+        missed = [example for example, hit in zip(examples, hits, strict=True) if not hit]
+        reached = iter(self._reached(missed) if missed else ())
+        return {
+            "accuracy": hits,
+            "f1": f1,
+            "recall": [hit or float(next(reached)) for hit in hits],
+            "answered": [float(answer.text is not None) for answer in answers],
+        }
