@@ -18,6 +18,8 @@ from keras_memqa import catalog
 
 FOLDER = RUNS / "cloze"
 PLAIN = {"pointer": False, "features": False}
+# For all but the default model, since an epoch takes minutes on a CPU.
+SHORT = {"epochs": 2, "batch_size": 64}
 LENGTHS = [0, 500, 750, 1000, np.inf]
 
 
@@ -28,11 +30,11 @@ def made_questions(data):
     return mq.data.read_examples(FOLDER / "questions.jsonl")
 
 
-def cnn(data, model, **options):
+def cnn(data, model, settings=None, **options):
     train, test = made_questions(data), mq.data.read_examples(data / "cnn" / "questions", "cnn")
     if not catalog.architecture("cloze", model).options:
         train = train[:300]  # a baseline only calibrates its confidence
-    answerer = trained(mq.tasks.ClozeQA.from_examples(train), train, model, options=options)
+    answerer = trained(mq.tasks.ClozeQA.from_examples(train), train, model, options=options, **settings or {})
     found = figures(answerer, test) | {"training_questions": len(train)}
     if "others" in answerer.model.output:  # the same weights, made to choose an entity of the article
         restricted = keras.Model(answerer.model.input, {"mentions": answerer.model.output["mentions"]})
@@ -66,8 +68,12 @@ def plot(_):
 
 
 BENCHMARKS = {model: partial(cnn, model=model) for model in catalog.MODELS["cloze"]} | {
-    "attentive_reader-no-features": partial(cnn, model="attentive_reader", features=False),
-    "attentive_reader-plain": partial(cnn, model="attentive_reader", **PLAIN),
+    **{
+        model: partial(cnn, model=model, settings=SHORT)
+        for model in ("impatient_reader", "uniform_reader", "deep_lstm")
+    },
+    "attentive_reader-no-features": partial(cnn, model="attentive_reader", settings=SHORT, features=False),
+    "attentive_reader-plain": partial(cnn, model="attentive_reader", settings=SHORT, **PLAIN),
     "cbt": cbt,
     "cbt-word_distance": partial(cbt, model="word_distance"),
     "plot": plot,

@@ -6,18 +6,13 @@ DATA holds wikimovies/ and metaqa/, laid out as docs/results.md says. Without a 
 made. Each finished one is a file in benchmarks/runs, so the same command goes on where it stopped.
 """
 
-import argparse
-import json
 import random
 import re
-import time
-from pathlib import Path
+
+from runner import ENCODER, RUNS, main, trained
 
 import keras_memqa as mq
 from keras_memqa import knowledge
-
-RUNS = Path(__file__).parent / "runs" / "knowledge"
-ENCODER = "hf://sentence-transformers/all-MiniLM-L6-v2"
 
 
 def questions(data, name):
@@ -27,12 +22,6 @@ def questions(data, name):
 def articles(data):
     folder = data / "wikimovies"
     return knowledge.read_documents(folder / "wiki.txt"), knowledge.read_entities(folder / "entities.txt")
-
-
-def trained(task, train, model=None):
-    answerer = mq.Answerer.build(task, model)
-    answerer.fit(train, verbose=False)
-    return answerer
 
 
 def from_kb(data, model=None, supervised=True, vectors=None):
@@ -133,15 +122,4 @@ BENCHMARKS = {
 }
 
 if __name__ == "__main__":
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("data", type=Path)
-    parser.add_argument("runs", nargs="*", metavar="RUN", help=", ".join(BENCHMARKS))
-    arguments = parser.parse_args()
-    RUNS.mkdir(parents=True, exist_ok=True)
-    for name in arguments.runs or BENCHMARKS:
-        result = RUNS / f"{name}.json"
-        if not result.exists():
-            start = time.perf_counter()
-            figures = BENCHMARKS[name](arguments.data)
-            result.write_text(json.dumps(figures | {"seconds": round(time.perf_counter() - start)}))
-        print(name, result.read_text(), flush=True)
+    main("knowledge", BENCHMARKS, __doc__)

@@ -16,6 +16,7 @@ from pathlib import Path
 
 from filelock import FileLock
 
+from keras_memqa import zoo
 from keras_memqa.errors import InputError
 
 FORMAT_VERSION = 1
@@ -70,9 +71,14 @@ def writing(folder: Path, task: str) -> Iterator[Path]:
 
 def open_model(folder: Path) -> tuple[str, Path]:
     """The name of a stored model's task, and its snapshot, whose files are checked to be whole."""
+    folder = zoo.located(folder)
     path = folder / MANIFEST
     if not path.is_file():
-        cause = f"not a model folder: it has no {MANIFEST}" if folder.exists() else "no such model folder"
+        cause = (
+            f"not a model folder: it has no {MANIFEST}"
+            if folder.exists()
+            else f"no such model folder; the zoo has {' and '.join(zoo.ZOO)}"
+        )
         if (folder / UNFINISHED).is_dir() or (folder / TUNING).is_dir():
             cause = "its training has not finished; the command that began it goes on where it stopped"
         raise InputError(f"{folder}: {cause}")

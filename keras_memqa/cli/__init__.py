@@ -8,7 +8,7 @@ import sys
 
 import typer
 
-from keras_memqa.cli import demo, query, terminal, train
+from keras_memqa.cli import demo, query, terminal, tools, train
 from keras_memqa.errors import InputError
 
 app = typer.Typer(
@@ -26,7 +26,9 @@ commands = [
     query.ask,
     train.update,
     query.export,
-    query.audit,
+    tools.audit,
+    tools.convert,
+    tools.zoo,
 ]
 for command in commands:
     app.command()(command)  # type: ignore[type-var]

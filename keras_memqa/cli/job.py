@@ -11,7 +11,7 @@ from typing import Annotated, Any
 from typer import Argument, Option
 
 import keras_memqa as mq
-from keras_memqa import catalog, recipe, storage
+from keras_memqa import catalog, knowledge, recipe, storage
 from keras_memqa.cli import sources
 from keras_memqa.cli.options import Format, examples_in, located
 from keras_memqa.data import Examples, Shards
@@ -28,7 +28,7 @@ _MODELS = "; ".join(f"{task}: {', '.join(models)}" for task, models in catalog.M
 class Job:
     """The command's options. Making one checks them."""
 
-    task: Annotated[str, Argument(metavar="TASK", help=" or ".join(catalog.MODELS))]
+    task: Annotated[str, Argument(metavar="TASK", help=", ".join(catalog.MODELS))]
     out: Annotated[Path, Option(metavar="DIR", help="The model folder to write.")]
     train: Annotated[
         list[Path] | None, Option(metavar="PATH", help="A file or folder of examples; repeatable.")
@@ -63,6 +63,10 @@ class Job:
     encoder: Annotated[
         str | None, Option(metavar="PRESET", help="A keras-hub sentence encoder, in place of --vectors.")
     ] = None
+    backbone: Annotated[
+        str | None,
+        Option(metavar="PRESET", help="For visual: a keras-hub image backbone, in place of the small CNN."),
+    ] = None
     facts: sources.Facts = None
     table: sources.Table = None
     key: sources.Key = None
@@ -75,6 +79,13 @@ class Job:
         str | None,
         Option(metavar="NAME", help=f"How documents become keys: {', '.join(catalog.REPRESENTATIONS)}."),
     ] = None
+    aliases: Annotated[
+        Path | None, Option(metavar="FILE", help="For the embedding models: entities with their other names.")
+    ] = None
+    paraphrases: Annotated[
+        Path | None,
+        Option(metavar="FILE", help="For the embedding models: pairs of questions that mean the same."),
+    ] = None
 
     def __post_init__(self) -> None:
         self.options, self.recipe = parse_settings(
@@ -83,27 +94,41 @@ class Job:
         self.knowledge = sources.Sources(
             *(getattr(self, f.name) for f in dataclasses.fields(sources.Sources))
         )
-        if self.task == "story":
-            self._check_story()
-        else:
+        self._check_options_apply()
+        if self.task == "knowledge":
             self._check_knowledge()
+        elif not self.train and not (self.task == "select" and self.encoder):
+            raise InputError(f"a {self.task} model needs examples: give --train PATH")
         if self.precision is not None:
             check_name("precision", self.precision, recipe.PRECISIONS)
         storage.check_target(self.out)
         if self.vectors and not self.vectors.is_file():
             check_file(self.vectors)
 
-    def _check_story(self) -> None:
-        others = self.knowledge.given() + ["--encoder"] * bool(self.encoder)
-        if others := others + ["--representation"] * bool(self.representation):
-            raise InputError(f"{others[0]} is for `train knowledge`; a story brings its own context")
-        if not self.train:
-            raise InputError("a story model needs examples: give --train PATH")
-
-    def _check_knowledge(self) -> None:
-        self.knowledge.check()
+    def _check_options_apply(self) -> None:
         if self.vectors and self.encoder:
             raise InputError("give --vectors or --encoder, not both")
+        own = [f"--{name}" for name in ("representation", "aliases", "paraphrases") if getattr(self, name)]
+        if self.task != "knowledge" and (others := self.knowledge.given() + own):
+            raise InputError(
+                f"{others[0]} is for `train knowledge`; a {self.task} example brings its own context"
+            )
+        if self.encoder and self.task == "story":
+            raise InputError("a story model takes --vectors, but no --encoder")
+        if self.backbone and self.task != "visual":
+            raise InputError("--backbone is for `train visual`")
+        if (self.aliases or self.paraphrases) and self.model not in catalog.EMBEDDING_MODELS:
+            raise InputError(
+                f"--aliases and --paraphrases need --model {' or '.join(catalog.EMBEDDING_MODELS)}"
+            )
+
+    @property
+    def _has_only_questions_facts(self) -> bool:
+        return self.format == "simplequestions" and bool(self.train) and not self.knowledge.given()
+
+    def _check_knowledge(self) -> None:
+        if not self._has_only_questions_facts:
+            self.knowledge.check()
         if self.representation:
             if self.knowledge.are_facts:
                 raise InputError("--representation goes with --documents, without --extract")
@@ -112,9 +137,13 @@ class Job:
     def prepare(self) -> tuple[Any, Examples, dict[str, Any]]:
         """The task, the training examples, and the other arguments of `Answerer.fit`."""
         shards = Shards(map(located, self.train or []), self.format)
-        streamed = sum(file.stat().st_size for file in shards.files if file.exists()) > STREAMED_FROM_BYTES
+        size = sum(file.stat().st_size for file in shards.files if file.exists())
+        # Streaming reads the files several times, and finding their entities once is slow enough.
+        streamed = size > STREAMED_FROM_BYTES and self.format != "cnn-stories"
         examples = shards if streamed else list(iter(shards))
-        given = f"{len(examples):,} examples" if examples else "generated questions"
+        given = (
+            f"{len(examples):,} examples" if examples or self.task != "knowledge" else "generated questions"
+        )
         valid = examples_in([self.valid], self.format) if self.valid else None
         task = self._made_task(examples)
         model = self.model or next(iter(catalog.MODELS[self.task]))
@@ -123,21 +152,32 @@ class Job:
         return task, examples, {"valid": valid, "precision": self.precision, "tensorboard": logs}
 
     def _made_task(self, examples: Examples) -> Any:
-        if self.task == "story":
-            return mq.tasks.StoryQA.from_examples(examples, self.vectors)
-        if self.knowledge.are_facts:
+        if self.task == "knowledge":
+            aliases = knowledge.read_aliases(self.aliases) if self.aliases else ()
+            paraphrases = knowledge.read_paraphrases(self.paraphrases) if self.paraphrases else ()
+            builder = catalog.architecture(self.task, self.model).builder
+            return self._knowledge_task(examples).for_model(builder, aliases, paraphrases)
+        meanings = mq.SentenceEncoder.from_preset(self.encoder) if self.encoder else self.vectors
+        backbone = {"backbone": self.backbone} if self.backbone else {}
+        return mq.tasks.TASKS[self.task].from_examples(examples, meanings, **backbone)
+
+    def _knowledge_task(self, examples: Examples) -> Any:
+        if self._has_only_questions_facts:
+            facts = [knowledge.Fact._make((*example.fact, example.source)) for example in examples]
+        elif self.knowledge.are_facts:
             facts = self.knowledge.read_facts()
-            return mq.tasks.KnowledgeQA.from_facts(facts, examples, self._meanings())
-        texts, names = self.knowledge.read_documents()
-        representation = self.representation or catalog.REPRESENTATIONS[0]
-        return mq.tasks.KnowledgeQA.from_documents(
-            texts, examples, self._meanings(), entities=names, representation=representation
-        )
+        else:
+            texts, names = self.knowledge.read_documents()
+            representation = self.representation or catalog.REPRESENTATIONS[0]
+            return mq.tasks.KnowledgeQA.from_documents(
+                texts, examples, self._meanings(), entities=names, representation=representation
+            )
+        return mq.tasks.KnowledgeQA.from_facts(facts, examples, self._meanings())
 
     def _meanings(self) -> Any:
         if self.encoder:
-            return mq.knowledge.WordVectors.from_encoder(self.encoder)
-        return mq.knowledge.WordVectors.from_file(self.vectors) if self.vectors else None
+            return knowledge.WordVectors.from_encoder(self.encoder)
+        return knowledge.WordVectors.from_file(self.vectors) if self.vectors else None
 
     def as_train_command(self, settings: dict[str, Any]) -> str:
         """The shell command that trains with these settings in place of `--set`'s."""

@@ -7,7 +7,9 @@ from typer import Argument, Option
 
 from keras_memqa.data import DATA_SETS, FORMATS, Example, download, read_examples
 
-ModelFolder = Annotated[Path, Argument(metavar="DIR", help="A folder that `train` wrote.")]
+ModelFolder = Annotated[
+    Path, Argument(metavar="DIR", help="A folder that `train` wrote, or a name from `zoo`.")
+]
 Format = Annotated[
     str | None,
     Option(

@@ -1,4 +1,4 @@
-"""The commands that use a trained model, and `audit`."""
+"""The commands that use a trained model."""
 
 import logging
 import sys
@@ -8,13 +8,16 @@ from typing import Annotated, Any
 from typer import Argument, Option
 
 import keras_memqa as mq
-from keras_memqa import storage
+from keras_memqa import pages, storage
 from keras_memqa.cli import terminal
 from keras_memqa.cli.options import Format, Json, ModelFolder, examples_in
-from keras_memqa.data.files import read_text
+from keras_memqa.data.files import check_file, read_text
 from keras_memqa.errors import InputError
 
 logger = logging.getLogger(__name__)
+
+Html = Annotated[Path | None, Option(metavar="FILE", help="Also write a page with the evidence.")]
+_NEEDS_CONTEXT = {"story": "story", "cloze": "article", "select": "passage", "visual": "picture"}
 
 
 def load(folder: Path) -> Any:
@@ -27,10 +30,13 @@ def evaluate(
     test: Annotated[Path, Option(metavar="PATH", help="A file or folder of examples.")],
     format: Format = None,
     json: Json = False,
+    html: Html = None,
 ) -> None:
     """Measure a model on test examples."""
+    if html:
+        pages.check_target(html)
     examples = examples_in([test], format)
-    figures = load(folder).evaluate(examples)
+    figures = load(folder).evaluate(examples, html)
     terminal.print_figures(figures, json)
     if figures["seen_in_training"]:
         logger.warning("%d of these examples were seen in training.", figures["seen_in_training"])
@@ -41,22 +47,44 @@ def evaluate(
 def ask(
     folder: ModelFolder,
     question: Annotated[
-        str | None, Argument(metavar="[QUESTION]", help="Without it, each line of standard input is one.")
+        str | None,
+        Argument(
+            metavar="[QUESTION]",
+            help="Or the text to classify or tag. Without it, each line of standard input is one.",
+        ),
     ] = None,
-    context: Annotated[Path | None, Option(metavar="FILE", help="The story, as a text file.")] = None,
+    context: Annotated[
+        Path | None, Option(metavar="FILE", help="The story, article, passage or text; or the picture.")
+    ] = None,
+    candidates: Annotated[
+        Path | None, Option(metavar="FILE", help="For cloze and select: what to choose from, one a line.")
+    ] = None,
     json: Json = False,
+    html: Html = None,
 ) -> None:
     """Answer a question, with the evidence."""
-    story = read_text(context) if context else ""
-    if storage.open_model(folder)[0] == "story" and not context:
-        raise InputError(f"{folder}: a story model needs its story: give --context FILE")
-    answerer = mq.load(folder)
+    task, _ = storage.open_model(folder)
+    if task in _NEEDS_CONTEXT and not context and not (task == "select" and candidates):
+        raise InputError(f"{folder}: a {task} model needs its {_NEEDS_CONTEXT[task]}: give --context FILE")
+    if html:
+        pages.check_target(html)
+    if context:
+        check_file(context)
+    given = "" if not context else context if task == "visual" else read_text(context)
+    choices = [line for line in read_text(candidates).split("\n") if line.strip()] if candidates else []
+    answerer, answers = mq.load(folder), []
+    if context and "question" not in answerer.task.request_fields:
+        question = question or ""
     if question is None:
         sys.stdin.reconfigure(errors="replace")  # type: ignore[union-attr]
         if sys.stdin.isatty():
             logger.info("Type a question a line; Ctrl-D ends.")
     for line in sys.stdin if question is None else [question]:
-        terminal.print_answer(answerer.ask(line.strip(), story), json)
+        answer = answerer.ask(line.strip(), given, choices)
+        terminal.print_answer(answer, json)
+        answers += [answer] * bool(html)
+    if html:
+        pages.write(html, pages.answers_page(answers))
 
 
 def export(
@@ -65,13 +93,3 @@ def export(
 ) -> None:
     """Write a SavedModel for TF Serving."""
     print(terminal.plain(str(load(folder).export(base))))
-
-
-def audit(
-    train: Annotated[Path, Argument(metavar="TRAIN", help="A file or folder of examples.")],
-    test: Annotated[Path, Argument(metavar="TEST", help="Another.")],
-    format: Format = None,
-    json: Json = False,
-) -> None:
-    """Count the unique examples in two files, and their overlap."""
-    terminal.print_figures(mq.data.audit(examples_in([train], format), examples_in([test], format)), json)

@@ -9,9 +9,10 @@ import warnings
 from typing import Any
 
 from keras_memqa.answer import Answer
+from keras_memqa.pages import shown_figure
 
 _BAR_WIDTH = 20
-_SHOWN_WEIGHT = 0.005
+_SHOWN_WEIGHT, _SHOWN_PIECES = 0.005, 12
 
 
 def silence_tensorflow() -> None:
@@ -32,7 +33,7 @@ def silence_tensorflow() -> None:
 
 def plain(text: str) -> str:
     """Users' text on one line, without the control characters that a terminal would obey."""
-    return re.sub(r"[\x00-\x1f\x7f-\x9f]", " ", text)
+    return re.sub(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]", " ", text)
 
 
 class NoteHandler(logging.Handler):
@@ -46,11 +47,8 @@ def print_answer(answer: Answer, as_json: bool = False) -> None:
     if as_json:
         print(json.dumps(answer.to_json()), flush=True)
         return
-    if answer.text is None:
-        print("No answer.")
-    else:
-        print(f"{plain('; '.join(one.text for one in answer.answers))}  (confidence {answer.confidence:.0%})")
-    for piece in answer.evidence:
+    print(plain(answer.headline) + f"  (confidence {answer.confidence:.0%})" * (answer.text is not None))
+    for piece in answer.evidence[: None if answer.tags else _SHOWN_PIECES]:
         if piece.weight >= _SHOWN_WEIGHT:
             line = f"{piece.text}  [{piece.source}, step {piece.step}]"
             print(f"  {bar(piece.weight)}  {plain(line)}")
@@ -76,5 +74,4 @@ def print_figures(figures: dict[str, Any], as_json: bool) -> None:
         print(json.dumps(figures))
         return
     for name, value in figures.items():
-        shown = "-" if value is None else f"{value:.1%}" if isinstance(value, float) else f"{value:,}"
-        print(f"{name:18}{shown:>8}")
+        print(f"{name:18}{shown_figure(value):>8}")

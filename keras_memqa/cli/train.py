@@ -41,7 +41,7 @@ def train(**options: Any) -> None:
         )
     if is_chief:
         _save(answerer, job)
-        checkpoint.remove(job.out / storage.UNFINISHED, answerer.record["fingerprint"])
+        checkpoint.remove(job.out / storage.UNFINISHED, answerer.record.get("fingerprint", "untrained"))
 
 
 @_with_job_options
@@ -109,7 +109,8 @@ def _resumable() -> Iterator[None]:
 
 def _save(answerer: Any, job: Job) -> None:
     answerer.save(job.out)
-    logger.info("Saved to %s. The learning curve is %s.", job.out, next(job.out.glob("*/learning_curve.png")))
+    curves = [f" The learning curve is {curve}." for curve in job.out.glob("*/learning_curve.png")]
+    logger.info("Saved to %s.%s", job.out, "".join(curves))
 
 
 def update(
@@ -122,17 +123,20 @@ def update(
     entities: sources.Entities = None,
     extract: sources.Extract = False,
     save_facts: sources.SaveFacts = None,
+    add: Annotated[bool, Option("--add", help="Keep the facts that it has, and add these.")] = False,
 ) -> None:
-    """Replace a model's knowledge, and keep its weights."""
+    """Replace a model's knowledge or add to it, and keep its weights."""
     knowledge = sources.Sources(facts, table, key, split, documents, entities, extract, save_facts)
     knowledge.check()
+    if add and not knowledge.are_facts:
+        raise InputError("--add takes facts; for documents, give the old and the new ones together")
     task, _ = storage.open_model(folder)
     if task != "knowledge":
         raise InputError(f"{folder}: a {task} model holds no knowledge to update")
     if knowledge.are_facts:
         read = knowledge.read_facts()
         answerer = mq.load(folder)
-        updated = answerer.task.with_facts(read)
+        updated = answerer.task.with_more_facts(read) if add else answerer.task.with_facts(read)
     else:
         texts, names = knowledge.read_documents()
         answerer = mq.load(folder)

@@ -12,7 +12,8 @@ from keras_memqa.models.encoders import Tensor, inputs_of, recurrent, word_embed
 from keras_memqa.recipe import Between, Recipe
 from keras_memqa.spec import Spec
 
-RECIPE = Recipe(epochs=3, learning_rate=0.005, schedule="cosine", weight_decay=0.05, clip=1.0)
+# XLA's loops over thousands of steps take more than linear time on a CPU.
+RECIPE = Recipe(epochs=3, learning_rate=0.005, schedule="cosine", weight_decay=0.05, clip=1.0, jit=False)
 SEARCH = {
     "learning_rate": Between(0.001, 0.01),
     "dim": [24, 48, 96],

@@ -255,13 +255,15 @@ class EmbeddingQA(IndexedTask):
         nobody = tf.fill([tf.size(row), ANSWERS], -1)
         return self._scores(model, questions, row, nobody[:, 0], tf.stack([key, 0 * key], axis=1), nobody)
 
-    def rank_relations(self, model: keras.Model, question: str) -> list[str]:
-        """All the relations, read forwards, by how well each one alone fits the question."""
-        keys = tf.constant([key for key, name in enumerate(self.index.relations) if name[:1] == ">"])
+    def rank_relations(self, model: keras.Model, questions: Sequence[str]) -> list[list[str]]:
+        """For each question all the relations, read forwards, by how well each one alone fits it."""
+        keys = np.array([key for key, name in enumerate(self.index.relations) if name[:1] == ">"], "int32")
+        bags, rows = padded(self._symbols.questions(strings(list(questions)))), tf.range(len(questions))
         scores = self._relation_scores(
-            model, padded(self._symbols.questions(strings([question]))), 0 * keys, keys
+            model, bags, tf.repeat(rows, len(keys)), tf.tile(keys, [len(questions)])
         )
-        return [self.index.relations[key][1:] for key in keys.numpy()[np.argsort(-scores, kind="stable")]]
+        orders = keys[np.argsort(-scores.numpy().reshape(-1, len(keys)), kind="stable")]
+        return [[self.index.relations[key][1:] for key in order] for order in orders]
 
     def respond(self, model: keras.Model, request: Tensors) -> Tensors:
         fits, batch = (

@@ -1,0 +1,132 @@
+"""Accuracy of the three Bordes models, what each of their ideas adds, and the time of a step.
+
+    python benchmarks/embedding.py DATA [RUN ...]
+
+DATA holds wikimovies, metaqa, simplequestions and reverb.
+"""
+
+import dataclasses
+import functools
+import random
+import statistics
+import time
+from collections import Counter
+from functools import partial
+
+from runner import figures, main, trained
+
+import keras_memqa as mq
+from keras_memqa import catalog, knowledge
+from keras_memqa.training.steps import Stepper
+
+
+@functools.cache
+def movies(data, questions):
+    """The task, and the training and test questions."""
+    paths = {
+        "metaqa": ["metaqa/2-hop/qa_dev.txt", "metaqa/2-hop/qa_test.txt"],
+        "wikimovies": ["wikimovies/train.txt", "wikimovies/test.txt"],
+    }
+    train, test = (
+        mq.data.read_examples(data / path, questions or "wikimovies")
+        for path in paths[questions or "wikimovies"]
+    )
+    train = train if questions else []
+    return mq.tasks.KnowledgeQA.from_facts(knowledge.read_facts(data / "metaqa/kb.txt"), train), train, test
+
+
+def run(data, model, questions="wikimovies", paraphrases=False, settings=None, **options):
+    task, train, test = movies(data, questions)
+    pairs = knowledge.read_paraphrases(data / "reverb/paraphrases.tsv") if paraphrases else ()
+    task = task.for_model(model, paraphrases=pairs)
+    return figures(trained(task, train, model, options=options, **settings or {}), test)
+
+
+def added_later(data):
+    """Trains without a tenth of the films, and then adds them and ReVerb's extractions."""
+    task, train, test = movies(data, "wikimovies")
+    facts = task.index.facts()
+    films = sorted({fact.subject for fact in facts})
+    out = set(random.Random(0).sample(films, len(films) // 10))
+    task = mq.tasks.KnowledgeQA.from_facts([fact for fact in facts if fact.subject not in out], train)
+    before = trained(task, train, "fact_memnn")
+    added = before.with_task(before.task.with_more_facts([fact for fact in facts if fact.subject in out]))
+    triples = knowledge.read_facts(data / "reverb/triples.tsv")
+    mixed = added.with_task(added.task.with_more_facts(triples))
+    values = {}
+    for subject, relation, value, _ in triples:
+        values.setdefault((subject, relation), []).append(value)
+    pairs = random.Random(0).sample(sorted(values), 2000)
+    asked = [
+        mq.Example(f"{subject} {relation} what?", answers=tuple(values[subject, relation]))
+        for subject, relation in pairs
+    ]
+    return {
+        "before": before.evaluate(test)["accuracy"],
+        "films_added": added.evaluate(test)["accuracy"],
+        "reverb_added": mixed.evaluate(test)["accuracy"],
+        "reverb_questions": mixed.evaluate(asked)["accuracy"],
+    }
+
+
+def simplequestions(data):
+    train, valid, test = (
+        mq.data.read_examples(data / f"simplequestions/wikidata_labelled_{name}.tsv", "simplequestions")
+        for name in ("train", "valid", "test")
+    )
+    # The validation questions' facts are not in the knowledge, so a tenth of the training file validates.
+    task = mq.tasks.KnowledgeQA.from_facts([knowledge.Fact(*example.fact) for example in train], train)
+    answerer = trained(task, train, "fact_memnn")
+
+    def right_relation(examples):
+        ranked = answerer.task.rank_relations(answerer.model, [example.question for example in examples])
+        return statistics.mean(r[0] == example.fact[1] for r, example in zip(ranked, examples, strict=True))
+
+    ((commonest, _),) = Counter(example.fact[1] for example in train).most_common(1)
+    majority = statistics.mean(example.fact[1] == commonest for example in test)
+    return {
+        "relations": len(task.learned),
+        "valid": right_relation(valid),
+        "test": right_relation(test),
+        "majority": majority,
+    }
+
+
+def step_time(data):
+    """The same batches, with tables of 1 and 10 times the entities and words, in turn."""
+    task, train, _ = movies(data, "wikimovies")
+    task = task.for_model("subgraph_embedding")
+    batches = task.dataset(train[:2000], 64, seed=0).repeat()
+    steppers = {}
+    for times in (1, 10):
+        sizes = {name: times * getattr(task.spec, name) for name in ("entities", "vocabulary_size")}
+        model = mq.models.subgraph_embedding(dataclasses.replace(task.spec, **sizes))
+        recipe = mq.models.recipe_for(model)
+        steppers[sizes["entities"]] = Stepper(model, task.loss, recipe, "float32", mq.default_strategy())
+    times, iterator = {entities: [] for entities in steppers}, iter(batches)
+    for _ in range(6):
+        for entities, stepper in steppers.items():
+            start = time.process_time()
+            stepper.epoch(iterator, 30, 0.05)
+            times[entities].append(1000 * (time.process_time() - start) / 30)
+    return {f"ms at {entities:,} entities": statistics.median(found[1:]) for entities, found in times.items()}
+
+
+BENCHMARKS = {
+    **{model: partial(run, model=model) for model in catalog.EMBEDDING_MODELS},
+    "triple_embedding-no-matrix": partial(
+        run, model="triple_embedding", settings={"similarity": 0, "epochs": 6}
+    ),
+    "added-later": added_later,
+    "step-time": step_time,
+    "metaqa": partial(run, model="subgraph_embedding", questions="metaqa"),
+    "metaqa-path": partial(run, model="subgraph_embedding", questions="metaqa", answer="path"),
+    "metaqa-entity": partial(run, model="subgraph_embedding", questions="metaqa", answer="entity"),
+    "metaqa-c1": partial(run, model="subgraph_embedding", questions="metaqa", candidates="c1"),
+    "generated": partial(run, model="fact_memnn", questions=None),
+    "generated-paraphrases": partial(run, model="fact_memnn", questions=None, paraphrases=True),
+    "simplequestions": simplequestions,
+}
+
+if __name__ == "__main__":
+    main("embedding", BENCHMARKS, __doc__)

@@ -1,0 +1,1 @@
+"""The zoo. It is installed as `keras_memqa.saved_models`."""
