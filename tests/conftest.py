@@ -51,3 +51,8 @@ def babi_folder():
     if not folder.is_dir():
         pytest.skip("the real bAbI set is absent: set KERAS_MEMQA_DATA to a folder with babi/en")
     return folder
+
+
+@pytest.fixture
+def _spacy():
+    pytest.importorskip("en_core_web_sm", reason="spaCy's English pipeline is not installed")

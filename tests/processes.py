@@ -6,6 +6,14 @@ import sys
 from pathlib import Path
 
 ROOT = Path(__file__).parent.parent
+# tests/tasks/test_examples_end_to_end.py runs these, and goes on with their models.
+TASK_SCRIPTS = {
+    "cloze": "cloze_articles.py",
+    "select": "select_sentences.py",
+    "classify": "classify_reviews.py",
+    "tag": "tag_words.py",
+    "visual": "visual_colours.py",
+}
 
 
 def python(*arguments, stdin=None, cwd=None, status=0, **environment):

@@ -6,13 +6,15 @@ import sys
 
 import pytest
 
-from tests.processes import ROOT
+from tests.processes import ROOT, TASK_SCRIPTS
 
 PAGES = [page for page in [ROOT / "README.md", *ROOT.glob("docs/*.md")] if "```python" in page.read_text()]
 # The clients need a server: see tests/serving.
 SCRIPTS = sorted(set(ROOT.glob("examples/*.py")) - set(ROOT.glob("examples/*_client.py")))
+SCRIPTS = [script for script in SCRIPTS if script.name not in TASK_SCRIPTS.values()]
 PRINTS = {
     "export_story_model.py": r"serving/rooms/1 answers: attic",
+    "facts_as_embeddings.py": r"60 cm\nLavender \$2.80",
     "from_baseline_to_memory.py": r"(?s)babi_rnn +\d+%.*\+ KeyValueMemory \+ EpisodicMemory +\d+%",
     "layer_in_your_model.py": r"validation accuracy: (9\d|100)%",
     "memory_network.py": r"answer: lab",

@@ -16,7 +16,7 @@ from tests.processes import cli
 ARCHITECTURES = [architecture for models in catalog.MODELS.values() for architecture in models.values()]
 
 
-@pytest.mark.parametrize("builder", [architecture.builder for architecture in ARCHITECTURES])
+@pytest.mark.parametrize("builder", sorted({one.builder for one in ARCHITECTURES if one.options}))
 def test_each_search_space_names_settings_and_holds_their_defaults(builder):
     defaults = {
         name: p.default for name, p in inspect.signature(getattr(mq.models, builder)).parameters.items()

@@ -159,7 +159,8 @@ class Job:
             return self._knowledge_task(examples).for_model(builder, aliases, paraphrases)
         meanings = mq.SentenceEncoder.from_preset(self.encoder) if self.encoder else self.vectors
         backbone = {"backbone": self.backbone} if self.backbone else {}
-        return mq.tasks.TASKS[self.task].from_examples(examples, meanings, **backbone)
+        kind: Any = mq.tasks.TASKS[self.task]
+        return kind.from_examples(examples, meanings, **backbone)
 
     def _knowledge_task(self, examples: Examples) -> Any:
         if self._has_only_questions_facts:

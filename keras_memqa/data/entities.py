@@ -38,7 +38,8 @@ def entity_spans(parsed: Any) -> list[Any]:
 
 def named_entities(texts: Sequence[str]) -> list[list[str]]:
     """Each entity of some texts that belong together, as its spellings, the fullest first."""
-    pipeline, kinds = english_pipeline(), {}
+    pipeline = english_pipeline()
+    kinds: dict[str, str] = {}
     paragraphs = [line for text in texts for line in text.split("\n") if line.strip()]
     for parsed in pipeline.pipe(paragraphs, disable=[name for name in pipeline.pipe_names if name != "ner"]):
         for span in parsed.ents:

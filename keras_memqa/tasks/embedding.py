@@ -302,7 +302,7 @@ class EmbeddingQA(IndexedTask):
             links = [tf.gather(column, best) for column in (row, ends.first_link, ends.link)]
         else:
             links = self._all_links(paths, best)
-        return self._response(*links, confidence) | {"fits": fits, "has_entity": confidence > 0}
+        return self._response(confidence, *links) | {"fits": fits, "has_entity": confidence > 0}
 
     def _all_links(self, paths: Paths, best: tf.Tensor) -> list[tf.Tensor]:
         """For every answer on the best paths, in the order of the questions: its row, first and last link."""
@@ -313,7 +313,7 @@ class EmbeddingQA(IndexedTask):
         return [tf.gather(column, order) for column in (row, ends.first_link, ends.link)]
 
     def _response(
-        self, row: tf.Tensor, first_link: tf.Tensor, link: tf.Tensor, confidence: tf.Tensor
+        self, confidence: tf.Tensor, row: tf.Tensor, first_link: tf.Tensor, link: tf.Tensor
     ) -> Tensors:
         batch, shown = tf.size(confidence), knowledge_answers.EVIDENCE_COUNT
         first, last = (padded(ragged(column + 1, row, batch)) - 1 for column in (first_link, link))

@@ -116,5 +116,5 @@ def bag_of_words(texts: tf.Tensor, english: English) -> tf.RaggedTensor:
 
 def entity_names(index: Index, aliases: Aliases) -> list[str]:
     """Each entity's name; for one that has only an id, its first alias."""
-    first_alias = dict(reversed(aliases))
+    first_alias = {pair[0]: pair[1] for pair in reversed(aliases)}
     return [first_alias.get(name, "") if is_identifier(name) else name for name in index.entity_names()]

@@ -147,7 +147,7 @@ class SelectQA(Task):
         lines = split_lines(request["candidates"])
         if not (fits := _fits(lines).numpy()).all():
             raise InputError(f"{examples[fits.argmin()].where}: {_TOO_MANY}")
-        right = []
+        right: list[bool] = []
         for example, sentences in zip(examples, to_lists(lines), strict=True):
             right += map(right_sentences(example, sentences).__contains__, sentences)
         return self._encode(request["question"], lines), {"right": lines.with_values(tf.constant(right))}

@@ -52,7 +52,7 @@ class StoryQA(Task):
     limits = MAX_BYTES
 
     def __init__(
-        self, words: list[str], labels: list[str], sizes: dict[str, int], vectors: np.ndarray | None = None
+        self, words: list[str], labels: list[str], sizes: dict[str, Any], vectors: np.ndarray | None = None
     ) -> None:
         self.vocabulary = Vocabulary(words)
         self.labels, self.sizes, self.vectors = labels, sizes, vectors

@@ -45,7 +45,8 @@ class VisualQA(Labelling):
     def __init__(self, lexicon: Lexicon, labels: list[str], backbone: keras.Model | None = None) -> None:
         super().__init__(lexicon, labels)
         self.backbone = backbone
-        self._input, self._side = ("regions", backbone.input.shape[1]) if backbone else ("image", SIDE)
+        self._input = "regions" if backbone else "image"
+        self._side: int = backbone.input.shape[1] if backbone else SIDE
         self._cache: dict[tuple[str, int], np.ndarray] = {}
         self._seen = tf.function(
             self._see, input_signature=[tf.TensorSpec([None], tf.string)], autograph=False

@@ -161,5 +161,5 @@ def _scoring_head(preset: str) -> list[float] | None:
     if not weights.is_file():
         return None
     with safetensors.safe_open(weights, "np") as tensors:
-        rows = tensors.get_tensor("classifier.weight") if "classifier.weight" in tensors.keys() else ()  # noqa: SIM118
+        rows = tensors.get_tensor("classifier.weight") if "classifier.weight" in tensors.keys() else []  # noqa: SIM118
     return rows[0].tolist() if len(rows) == 1 else None

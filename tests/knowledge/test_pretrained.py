@@ -16,11 +16,6 @@ HEAT = Document(
 )
 
 
-@pytest.fixture
-def _spacy():
-    pytest.importorskip("en_core_web_sm", reason="spaCy's English pipeline is not installed")
-
-
 @pytest.mark.usefixtures("_spacy")
 def test_extraction_resolves_the_subject_and_reads_the_parse():
     facts = mq.knowledge.extract_facts([HEAT])

@@ -54,7 +54,9 @@ class Case:
             return list(layer(*tensors, memory_mask=mask, return_attention_scores=True))
         if self.name == "SplitFacts":
             return [layer(ops.tile(tensors[0], (1, WORDS, 1)), tensors[1])]
-        arguments = [[tensor] for tensor in tensors] if self.name == "WordBlanking" else tensors
+        arguments = (
+            [[tensor] for tensor in tensors] if self.name in ("WordBlanking", "EntityMarkers") else tensors
+        )
         return keras.tree.flatten(layer(*arguments))
 
     def model(self, **more):
@@ -82,6 +84,7 @@ CASES = [
     Case("EpisodicMemory", ("query", "narrow"), {"units": 4, "passes": 1, **DMN}, steps=1),
     Case("EpisodicMemory", ("query", "memory"), {"units": DIM, "passes": 1, "end_of_passes": True}, steps=1),
     Case("AttentiveReader", ("query", "narrow"), {"units": 4}, steps=1),
+    Case("ImpatientReader", ("words", "narrow"), {"units": 4}, steps=WORDS),
     Case(
         "LinkedMemory",
         ("words", "sentences", "word_ids", "story"),
@@ -94,6 +97,9 @@ CASES = [
     Case("WordEmbedding", ("story",), {"vocabulary_size": 6, "dim": 4, "pretrained_dim": 3}),
     Case("WordBlanking", ("sentences", "story"), {"vocabulary_size": 6}),
     Case("PointerDecoder", ("query", "sentences", "story"), {"words": 3, "length": 2}),
+    Case("EntityMarkers", ("word_ids",), {"count": 5}),
+    Case("SymbolTable", ("story",), {"size": 9, "dim": 4, "stddev": 0.1}),
+    Case("BilinearSimilarity", ("query", "memory")),
     Case("RecentFacts", ("story",), {"count": 3}),
     Case("JoinFacts", ("story",)),
     Case("SplitFacts", ("memory", "story")),
@@ -201,7 +207,7 @@ def test_attention_is_on_real_slots_only(case):
 
 @pytest.mark.parametrize("case", MEMORIES[:-1], ids=lambda case: case.name)
 def test_an_implicit_mask_works_like_an_explicit_one(case):
-    query, ids = keras.Input((DIM,)), keras.Input((None,), dtype="int32")
+    query, ids = keras.Input(SHAPES[case.inputs[0]]), keras.Input((None,), dtype="int32")
     memory, layer = keras.layers.Embedding(9, DIM, mask_zero=True)(ids), case.layer()
     memories = [memory] * (len(case.inputs) - 1)
     model = keras.Model([query, ids], layer(query, *memories, return_attention_scores=True))

@@ -250,3 +250,24 @@ def test_linked_memory():
 def test_recent_facts_keeps_each_story_s_own_last_facts():
     story = np.array([[1, 2, 3, 4], [5, 0, 0, 0], [6, 7, 8, 0]])[..., None]
     assert np.array(layers.RecentFacts(2)(story))[..., 0].tolist() == [[3, 4], [5, 0], [7, 8]]
+
+
+def test_impatient_reader():
+    layer, query = layers.ImpatientReader(5), rng.normal(size=(1, 3, 4)).astype("float32")
+    randomised(layer, query, KEYS)
+    a, b, e, w, f, c, d = (weight.numpy() for weight in layer.weights)
+    read, expected = np.zeros(4), []
+    for token in query[0, :2]:
+        expected.append(softmax((np.tanh(KEYS[0] @ a + token @ b + read @ e) @ w)[:, 0]))
+        read = expected[-1] @ KEYS[0] + np.tanh(read @ f)
+    asked = np.array([[True, True, False]])
+    state, scores = layer(query, KEYS, query_mask=asked, return_attention_scores=True)
+    assert_allclose(scores[0], [*expected, np.zeros(3)], atol=1e-5)
+    assert_allclose(state[0], np.tanh(read @ c + query[0, :2].mean(axis=0) @ d), atol=1e-5)
+
+
+def test_bilinear_similarity():
+    layer = randomised(layers.BilinearSimilarity(), QUERY, KEYS)
+    assert_allclose(
+        layer(QUERY, KEYS)[0], QUERY[0] @ (np.eye(4) + layer.change.numpy() / 2) @ KEYS[0].T, atol=1e-5
+    )

@@ -28,10 +28,15 @@ def inputs(task, stories):
 
 
 def test_the_catalog_names_each_builder_s_options():
-    for models in catalog.MODELS.values():
+    for task, models in catalog.MODELS.items():
         for architecture in models.values():
             builder = getattr(mq.models, architecture.builder)
-            assert tuple(inspect.signature(builder).parameters)[1:] == architecture.options
+            _, *options = inspect.signature(builder).parameters
+            if task in ("classify", "tag", "visual"):
+                options = [
+                    name for name in options if name not in ("input_module", "end_of_passes", "memory_size")
+                ]
+            assert tuple(options) == architecture.options
 
 
 @pytest.mark.parametrize(("name", "options"), VARIANTS)

@@ -53,7 +53,8 @@ class TensorFlow:
             ctypes.CDLL(str(next(core.glob(f"libtensorflow_{name}.*2*"))), ctypes.RTLD_GLOBAL)
         self.library = ctypes.CDLL(None)
         self.status = self.call("NewStatus")
-        self.checked("LoadLibrary", str(next(text.glob("python/ops/_normalize_ops.*"))).encode())
+        for ops in ("normalize_ops", "wordpiece_tokenizer"):
+            self.checked("LoadLibrary", str(next(text.glob(f"python/ops/_{ops}.*"))).encode())
 
     def call(self, name, *arguments, returns=c_void_p):
         function = getattr(self.library, "TF_" + name)

@@ -7,8 +7,8 @@ from tensorflow_serving.apis import prediction_log_pb2
 
 from tests.serving.c_api import graph_of, signature_of
 
-# Every TF Serving 2 release links these, beside TensorFlow's own ops.
-TEXT_OPS = {"CaseFoldUTF8", "NormalizeUTF8"}
+# TF Serving links these, beside TensorFlow's own ops.
+TEXT_OPS = {"CaseFoldUTF8", "NormalizeUTF8", "WordpieceTokenizeWithOffsets"}
 
 
 def check_server_rules(version):

@@ -1,0 +1,40 @@
+"""Models that were stored earlier: the zoo, and folders of format version 1."""
+
+import pytest
+
+import keras_memqa as mq
+from keras_memqa import pages, zoo
+from tests.processes import ROOT
+
+
+def test_the_zoo_answers_by_name(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    answer = mq.load("babi").ask("Where is the milk?", "Mary got the milk there. Mary went to the <b>garden.")
+    assert answer.text == "garden"
+    assert "&lt;b&gt;garden" in answer._repr_html_()
+    assert mq.load("plants").ask("How tall is lavender?").text == "60 cm"
+    assert (zoo.folder_of("serving") / "plants" / "1" / "saved_model.pb").is_file()
+    assert all((zoo.folder_of(name) / "README.md").is_file() for name in zoo.ZOO)
+    (tmp_path / "babi").mkdir()
+    with pytest.raises(mq.InputError, match="not a model folder"):
+        mq.load("babi")
+
+
+@pytest.mark.parametrize(
+    ("name", "asked", "answer"),
+    [
+        ("story", ("Where is Ana?", "Ana entered the lab. Bo went to the garden."), "lab"),
+        ("knowledge", ("How much is dill?",), "$2.80"),
+    ],
+)
+def test_a_folder_of_format_version_1_opens(name, asked, answer):
+    qa = mq.load(ROOT / "tests" / "format_1" / name)
+    assert qa.ask(*asked).text == answer
+    assert qa.record["history"]
+
+
+def test_a_page_replaces_only_a_page(write, tmp_path):
+    for _ in range(2):
+        pages.write(tmp_path / "page.html", pages.answers_page([]))
+    with pytest.raises(mq.InputError, match="not a page that keras-memqa wrote"):
+        pages.write(write("index.html", "<p>mine"), pages.answers_page([]))
