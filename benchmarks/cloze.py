@@ -19,7 +19,7 @@ from keras_memqa import catalog
 FOLDER = RUNS / "cloze"
 PLAIN = {"pointer": False, "features": False}
 # For all but the default model, since an epoch takes minutes on a CPU.
-SHORT = {"epochs": 2, "batch_size": 64}
+SHORT = {"epochs": 1}
 LENGTHS = [0, 500, 750, 1000, np.inf]
 
 

@@ -37,7 +37,10 @@ def _pixels(data: tf.Tensor, side: int) -> tf.Tensor:
         size = tf.reduce_sum(tf.reshape(head[16:24], [2, 4]) * [2**24, 2**16, 2**8, 1], axis=1)
         is_png = tf.strings.substr(data, 0, 4) == b"\x89PNG"  # the decoder takes GIF and BMP too, of any size
         image = tf.io.decode_png(tf.where(is_png, within_limit(size[0], size[1]), ""), channels=4)
-        ink = tf.cast(255 - image[..., :3], tf.uint16) * tf.cast(image[..., 3:], tf.uint16)
+        # Below 8 bits a pixel, the decoder gives an opaque picture an alpha near 0.
+        opaque = (head[25] < 4) & (tf.size(_after(head, b"tRNS")) == 0)
+        alpha = tf.maximum(image[..., 3:], 255 * tf.cast(opaque, tf.uint8))
+        ink = tf.cast(255 - image[..., :3], tf.uint16) * tf.cast(alpha, tf.uint16)
         return 255 - _resized(ink, side) / 255
 
     pixels, turn = tf.cond(tf.io.is_jpeg(data), jpeg, png), _orientation(head)
@@ -51,16 +54,15 @@ def _resized(image: tf.Tensor, side: int) -> tf.Tensor:
     return tf.raw_ops.ResizeArea(images=image[None], size=[side, side])[0]
 
 
+def _after(head: tf.Tensor, mark: bytes) -> tf.Tensor:
+    """Where each occurrence of these bytes ends."""
+    found = tf.reduce_all([head[at : at - len(mark)] == byte for at, byte in enumerate(mark)], axis=0)
+    return tf.where(found)[:, 0] + len(mark)
+
+
 def _orientation(head: tf.Tensor) -> tf.Tensor:
     """EXIF's orientation, 1 to 8, or 0. Its TIFF block follows `Exif\\0\\0` in a JPEG and `eXIf` in a PNG."""
-
-    def after(mark: bytes) -> tf.Tensor:
-        found = tf.reduce_all(
-            [head[at : at - len(mark) or None] == byte for at, byte in enumerate(mark)], axis=0
-        )
-        return tf.where(found)[:, 0] + len(mark)
-
-    start = tf.concat([after(b"Exif\0\0"), after(b"eXIf"), [_HEADER_BYTES]], axis=0)[0]
+    start = tf.concat([_after(head, b"Exif\0\0"), _after(head, b"eXIf"), [_HEADER_BYTES]], axis=0)[0]
 
     def whole(places: tf.Tensor, size: int) -> tf.Tensor:
         digits = tf.gather(

@@ -117,7 +117,7 @@ def test_babi_counts_supporting_facts_among_the_sentences(write):
         (
             "a.csv",
             "q,a\n1,2\n",
-            "line 1: no header row with the columns question and answer; this row has: q, a",
+            "line 1: no header row with the columns question and answer; or .* this row has: q, a",
         ),
         ("a.csv", "question,answer\nq,a\nq,a,b\n", "line 3: 3 cells under a header of 2"),
         ("a.csv", 'question,answer\nq,a\n"q,a\nq,a\n', "line 3: a quote is not closed"),

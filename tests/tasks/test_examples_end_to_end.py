@@ -100,5 +100,5 @@ def test_every_model_of_the_task_ignores_padding_reloads_and_has_gradients_in_fl
         half = with_precision(model, "mixed_float16")
         with tf.GradientTape() as tape:
             loss = tf.reduce_mean(qa.task.loss(inputs, targets, half(inputs, training=True)))
-        gradients = tape.gradient(loss, half.trainable_weights, unconnected_gradients="zero")
+        gradients = [found for found in tape.gradient(loss, half.trainable_weights) if found is not None]
         assert all(np.isfinite(tf.convert_to_tensor(gradient)).all() for gradient in gradients), name

@@ -25,6 +25,7 @@ def test_pictures_are_read_as_pillow_shows_them():
     clear = PICTURE.copy()
     clear.putalpha(PICTURE.getchannel("G"))
     files += [saved(clear, "PNG"), saved(PICTURE.quantize(4), "PNG", transparency=0)]
+    files.append(saved(PICTURE.quantize(4), "PNG", bits=2))
     for orientation in range(1, 9):
         exif = Image.Exif()
         exif.endian, exif[0x010F], exif[0x0112] = "<>"[orientation % 2], "a camera", orientation
