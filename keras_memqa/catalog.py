@@ -7,7 +7,7 @@ from keras_memqa.errors import check_name
 
 @dataclass(frozen=True)
 class Architecture:
-    """A builder in `keras_memqa.models`, the options that apply (a test keeps them in step), and its paper."""
+    """A builder in `keras_memqa.models`, its options (a test keeps them in step), and its paper."""
 
     builder: str
     options: tuple[str, ...]

@@ -11,7 +11,7 @@ from keras_memqa.errors import InputError
 
 
 def read_cnn_question(path: Path) -> Iterator[Example]:
-    """URL, article, query, answer, and then `@entityN:name` lines. A marker becomes a spelling of its name."""
+    """URL, article, query, answer, and `@entityN:name` lines. A marker becomes a spelling of its name."""
     lines = [(source, line.strip()) for source, line in numbered_lines(path)]
     if len(lines) < 5 or "@placeholder" not in lines[2][1]:
         raise InputError(

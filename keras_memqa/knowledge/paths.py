@@ -36,7 +36,7 @@ class Paths(NamedTuple):
 
 
 class Ends(NamedTuple):
-    """Each path's distinct answers, a path after a path, with the first link (or -1) and the last one there."""
+    """Each path's distinct answers, path by path, with the first link (or -1) and the last one there."""
 
     path: tf.Tensor
     entity: tf.Tensor
@@ -149,7 +149,7 @@ class Graph:
         return Paths(*(tf.concat(columns, axis=0) for columns in zip(direct, further, strict=True)))
 
     def ends(self, paths: Paths, most: tf.Tensor | int) -> Ends:
-        """The answers at each path's end, taking at most `most` from each leg. Two hops never end at the start."""
+        """Each path's answers, at most `most` from each leg. Two hops never end at the start."""
         counts = tf.minimum(tf.gather(self._count, paths.leg_group), most)
         leg, link = spread(tf.gather(self._first, paths.leg_group), counts)
         path, first_link, entity = (

@@ -37,7 +37,7 @@ def attentive_reader_cloze(
         units: The width of each direction of the LSTMs.
         dropout: The dropout on the word vectors.
         pointer: Point at a mention. Without it, choose among all words and markers, as the paper does.
-        features: Tell the network which tokens are in the question and, with `pointer`, how each mention matches.
+        features: Mark the tokens that are in the question and, with `pointer`, how each mention matches.
     """
     text = _Text(spec, dim, dropout, features)
     memory, mask = text.memory(units, pointer)
@@ -56,7 +56,7 @@ def impatient_reader(
     pointer: bool = True,
     features: bool = True,
 ) -> keras.Model:
-    """A new look at each token of the question; the last one points. The options are the attentive reader's."""
+    """A new look at each token of the question; the last one points. The options are as above."""
     text = _Text(spec, dim, dropout, features)
     memory, mask = text.memory(units, pointer)
     state, scores = ImpatientReader(2 * units)(

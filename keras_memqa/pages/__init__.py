@@ -1,4 +1,4 @@
-"""Answers and their evidence as self-contained HTML. It needs no script, and escapes all of the user's text."""
+"""Answers and their evidence as self-contained HTML, with no script and all users' text escaped."""
 
 import base64
 import functools

@@ -51,8 +51,11 @@ def export(task: Task, model: keras.Model, respond: Callable[..., Tensors], base
     # The server loads any folder with a number for a name at once, so the name comes last.
     with tempfile.TemporaryDirectory(dir=base, prefix=".writing-") as scratch:
         version = Path(scratch, "model")
-        archive.write_out(str(version), verbose=False)
-        write_warm_up(version, task.request_fields)
+        try:
+            archive.write_out(str(version), verbose=False)
+            write_warm_up(version, task.request_fields)
+        except tf.errors.OpError as error:  # how TensorFlow reports a full disk
+            raise OSError(f"{base}: the export could not be written ({error.message[-200:]})") from error
         while True:
             taken = [int(entry.name) for entry in base.iterdir() if entry.name.isdecimal()]
             numbered = base / str(max(taken, default=0) + 1)

@@ -32,6 +32,24 @@ class Bucket:
         return replicas * math.ceil(fitting / replicas)
 
 
+@dataclass(frozen=True)
+class Shared:
+    """An input whose rows repeat, as a picture does for its questions. Only a batch holds copies."""
+
+    table: tf.Tensor
+    rows: tf.Tensor
+
+
+def whole(tensor: Any) -> Any:
+    return tf.gather(tensor.table, tensor.rows) if isinstance(tensor, Shared) else tensor
+
+
+def _taken(tensor: Any, rows: Any) -> Any:
+    if isinstance(tensor, Shared):
+        return Shared(tensor.table, tf.gather(tensor.rows, rows))
+    return tf.gather(tensor, rows)
+
+
 class Store(Protocol):
     """Encoded examples in buckets, in memory or on disk."""
 
@@ -55,17 +73,18 @@ class InMemory:
             for bucket in find_buckets([size[rows] for size in sizes])
         ]
         self._dense = [
-            tf.nest.map_structure(lambda tensor, rows=bucket.rows: padded(tf.gather(tensor, rows)), encoded)
+            tf.nest.map_structure(lambda tensor, rows=bucket.rows: padded(_taken(tensor, rows)), encoded)
             for bucket in self.buckets
         ]
 
     def gather(self, bucket: int, rows: tf.Tensor) -> Encoded:
-        return tf.nest.map_structure(lambda tensor: tf.gather(tensor, rows), self._dense[bucket])
+        return tf.nest.map_structure(lambda tensor: whole(_taken(tensor, rows)), self._dense[bucket])
 
     def digest(self) -> bytes:
         digest = hashlib.sha256()
         for tensor in tf.nest.flatten(self._dense):
-            digest.update(tf.io.serialize_tensor(tensor).numpy())
+            for part in (tensor.table, tensor.rows) if isinstance(tensor, Shared) else (tensor,):
+                digest.update(tf.io.serialize_tensor(part).numpy())
         return digest.digest()
 
 

@@ -40,7 +40,7 @@ class ClassifyQA(Labelling):
 
     @classmethod
     def from_examples(cls, examples: Examples, vectors: Meanings = None) -> Self:
-        """Learns the words and the labels. `vectors` is a file in GloVe's text format, or a `SentenceEncoder`."""
+        """Learns the words and the labels. `vectors` is a file like GloVe's, or a `SentenceEncoder`."""
         counts: Counter[str] = Counter()
         questions: set[str] = set()
         for chunk in in_chunks(examples):

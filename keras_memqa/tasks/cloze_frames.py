@@ -31,7 +31,7 @@ class Frame(NamedTuple):
 
 
 def rule_strengths(text: ClozeText, english: English) -> tf.Tensor:
-    """`(batch, tokens)`: `RULES` for a mention that the first rule finds, down to 0 for one that none does."""
+    """`(batch, tokens)`: `RULES` for a token that the first rule finds, down to 0 where none does."""
     columns = []
     for marked in (text.article, text.question):
         written, entity = bare(padded(marked.written)), padded(marked.entity)
@@ -55,7 +55,7 @@ def _batch_strengths(*columns: np.ndarray) -> np.ndarray:
 
 
 def strength(asked: Frame, told: Frame) -> int:
-    """The paper's rules in order: exact, with "to be", the same role, the roles swapped, the other argument."""
+    """The rules in order: exact, with "to be", the same role, the roles swapped, the other argument."""
     same_predicate, same_role = asked.predicate == told.predicate, asked.role == told.role
     same_others = bool(asked.others & told.others)
     shares_a_word = bool({word for _, word in asked.others} & {word for _, word in told.others})

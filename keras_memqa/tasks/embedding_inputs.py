@@ -36,7 +36,7 @@ INPUTS: dict[str, tuple[tuple[int | None, ...], str]] = {
 
 
 class Symbols:
-    """The ids of an index's entities and relations in a model that was trained on `entities` and `relations`."""
+    """The ids of an index's entities and relations in a model trained on `entities` and `relations`."""
 
     def __init__(
         self,

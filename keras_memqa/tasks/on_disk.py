@@ -10,7 +10,7 @@ from typing import IO, Any
 import numpy as np
 import tensorflow as tf
 
-from keras_memqa.tasks.batching import Encoded, find_buckets, is_ragged, row_sizes
+from keras_memqa.tasks.batching import Encoded, find_buckets, is_ragged, row_sizes, whole
 
 
 class OnDisk:
@@ -25,7 +25,7 @@ class OnDisk:
         self._digest = hashlib.sha256()
         with tempfile.TemporaryFile() as unsorted:
             specs, sizes = [], []
-            for part in parts:
+            for part in (tf.nest.map_structure(whole, part) for part in parts):
                 specs.append(tf.nest.map_structure(tf.type_spec_from_value, part))
                 sizes.append([row_sizes(tensor).astype("int32") for tensor in tf.nest.flatten(part)])
                 for component in tf.nest.flatten(part, expand_composites=True):

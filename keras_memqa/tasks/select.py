@@ -208,7 +208,7 @@ class SelectQA(Task):
         return Answer(answers[0].text, answers[0].score, answers, evidence, view=view)
 
     def score(self, examples: Sequence[Example], answers: Sequence[Answer]) -> dict[str, Sequence[float]]:
-        """`accuracy` is precision at 1; `map` and `mrr` are the mean average precision and reciprocal rank."""
+        """`accuracy` is precision at 1; `map` and `mrr` come from the whole ranking."""
         rows = []
         for example, answer in zip(examples, answers, strict=True):
             right = right_sentences(example, answer.view.pieces)

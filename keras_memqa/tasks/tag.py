@@ -54,7 +54,7 @@ class TagQA(Labelling):
 
     @classmethod
     def from_examples(cls, examples: Examples, vectors: Meanings = None) -> Self:
-        """Learns the words and the tags. `vectors` is a file in GloVe's text format, or a `SentenceEncoder`."""
+        """Learns the words and the tags. `vectors` is a file like GloVe's, or a `SentenceEncoder`."""
         counts: Counter[str] = Counter()
         for chunk in in_chunks(examples):
             words = fold(bare(strings([token for example in chunk for token in example.tokens])))

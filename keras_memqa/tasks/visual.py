@@ -14,7 +14,7 @@ from keras_memqa.data.files import check_file
 from keras_memqa.errors import InputError
 from keras_memqa.spec import Spec
 from keras_memqa.tasks import images
-from keras_memqa.tasks.batching import Encoded, Tensors, padded
+from keras_memqa.tasks.batching import Encoded, Shared, Tensors, padded
 from keras_memqa.tasks.labelling import Labelling
 from keras_memqa.tasks.request_groups import within
 from keras_memqa.text.encoder import keras_hub, load_backbone
@@ -107,11 +107,10 @@ class VisualQA(Labelling):
                 raise InputError(f"{chunk[readable.numpy().argmin()][0]}: {_UNREADABLE}")
             self._cache.update(zip(chunk, seen.numpy(), strict=True))
         question = self.lexicon.of_prose(split_prose(strings([example.question for example in examples])))
-        inputs = {
-            self._input: tf.constant(np.stack([self._cache[key] for key in keys])),
-            "question": question,
-        }
-        return inputs, {"labels": self.label_ids(examples)}
+        place = {key: row for row, key in enumerate(dict.fromkeys(keys))}
+        table = tf.constant(np.stack([self._cache[key] for key in place]))
+        pictures = Shared(table, tf.constant([place[key] for key in keys]))
+        return {self._input: pictures, "question": question}, {"labels": self.label_ids(examples)}
 
     def respond(self, model: keras.Model, request: Tensors) -> Tensors:
         request = within(request, MAX_BYTES)
@@ -178,6 +177,6 @@ def _pretrained(preset: str) -> keras.Model:
         )  # fails unless it is one
     except Exception as error:
         raise InputError(
-            f"--backbone {preset}: it cannot be loaded as a network that gives a grid of features ({str(error)[:300]})"
+            f"--backbone {preset}: it cannot be loaded as an image backbone ({str(error)[:300]})"
         ) from error
     return keras.Model(image, grid)

@@ -25,7 +25,8 @@ def keras_hub() -> Any:
         import keras_hub
     except ImportError:
         raise InputError(
-            'a pretrained encoder or backbone needs keras-hub. In the keras-memqa folder, run: pip install ".[encoder]"'
+            "a pretrained encoder or backbone needs keras-hub. "
+            'In the keras-memqa folder, run: pip install ".[encoder]"'
         ) from None
     return keras_hub
 

@@ -20,7 +20,7 @@ _MOST_HELD_FROM_SHARDS = 10_000
 def stores(
     task: Task, train: Examples, valid: Sequence[Example] | None, seed: int, files: ExitStack
 ) -> tuple[Store, Store, Sequence[Example]]:
-    """What to train and to validate on, and the validation examples. Shards go to disk, in files that `files` closes."""
+    """The two stores, and the validation examples. Shards go to disk, in files that `files` closes."""
     training: Store
     if isinstance(train, Shards):
         held = list(valid or ())

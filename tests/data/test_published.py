@@ -13,7 +13,8 @@ from keras_memqa.errors import InputError
 WORD = "\t_\t{}\t_\t_\t0\troot\t_\t_\n"
 SAMPLES = {
     "cnn": (
-        "url\n\n@entity1 did n't see @entity2 .\n\n@placeholder was seen\n\n@entity2\n\n@entity1:Zoë\n@entity2:A: B\n",
+        "url\n\n@entity1 did n't see @entity2 .\n\n@placeholder was seen\n\n"
+        "@entity2\n\n@entity1:Zoë\n@entity2:A: B\n",
         [
             Example(
                 "_____ was seen",

@@ -1,3 +1,5 @@
+import itertools
+
 import keras
 import numpy as np
 import pytest
@@ -146,4 +148,4 @@ def test_sources_come_in_batches_of_their_own(base):
     ]
     assert all(len(sources) == 1 for sources in order)
     assert set.union(*order) == {0, 1, 2}
-    assert sum(one != other for one, other in zip(order, order[1:], strict=False)) > 5
+    assert sum(one != other for one, other in itertools.pairwise(order)) > 5

@@ -22,7 +22,7 @@ PRINTS = {
     "cloze": r"Ivo Novak\n$",
     "select": r"The mill was built in 1874.\n$",
     "classify": r"\nbad \[",
-    "tag": r"\('the', 'DET'\), \('famous', 'ADJ'\), \('station', 'NOUN'\), \('opened', 'VERB'\), \('quietly', 'ADV'",
+    "tag": r"the.*DET.*famous.*ADJ.*station.*NOUN.*opened.*VERB.*quietly.*ADV",
     "visual": r"(red|green|blue) mostly from row \d, column \d",
 }
 HOSTILE = '<script>alert("x")</script>'

@@ -58,14 +58,14 @@ def test_a_backbone_s_features_are_computed_once_and_a_broken_picture_is_named(w
         for n in range(3)
     ]
     task = mq.tasks.VisualQA.from_examples(good, backbone=backbone)
-    regions = task.encode_examples(good)[0]["regions"]
+    regions = next(iter(task.dataset(good)))[0]["regions"]
     assert regions[2, 0, 0].numpy().tolist() == [255, 0, 0]
     for name, content in [("gone.jpg", None), ("broken.jpg", b"\xff\xd8\xff")]:
         path = write(name, content) if content else tmp_path / name
         with pytest.raises(mq.InputError, match=name):
             task.encode_examples([mq.Example("q", answers=("a",), image=str(path))])
     task._seen = None
-    assert (task.encode_examples(good)[0]["regions"] == regions).numpy().all()
+    assert (next(iter(task.dataset(good)))[0]["regions"] == regions).numpy().all()
 
     mq.Answerer.build(task, passes=1).save(tmp_path / "model")
     qa = mq.load(tmp_path / "model")
