@@ -170,6 +170,8 @@ class EmbeddingQA(IndexedTask):
             for lessons, source in ((given, GIVEN), (generated[twentieth:], GENERATED))
             if lessons
         ]
+        if given:
+            sources.append(sampler.relations(given, GIVEN))
         if self.paraphrases:
             sources.append(sampler.paraphrases(self.paraphrases))
         return joined(sources), sampler.questions(held or generated[:twentieth], GIVEN)

@@ -50,6 +50,18 @@ class Sampler:
                     texts.append(lesson.text)
         if not chosen:
             raise InputError("the knowledge leads to the answer of none of the questions")
+        return self._facts(texts, chosen, source)
+
+    def relations(self, lessons: Sequence[Lesson], source: int) -> Encoded:
+        """Each question against a relation alone, as the beam scores it; else entities could say it all."""
+        chosen = []
+        for lesson in lessons:
+            keys = sorted({key for reading in lesson.readings for key in reading.keys})
+            alone = np.array([[-1, key, 0, *[-1] * ANSWERS] for key in keys])
+            chosen.append(ranking.with_negatives(alone, alone[:, 1] > 0, self.graph.index, self.rng, whole=False))
+        return self._facts([lesson.text for lesson in lessons], chosen, source)
+
+    def _facts(self, texts: list[str], chosen: list[np.ndarray], source: int) -> Encoded:
         rows = np.array(chosen, "int32")
         return self._batch(texts, rows, rows[..., 1] > 0, source, [[""] * rows.shape[1]] * len(rows))
 

@@ -15,13 +15,14 @@ _SWAPPED = 0.66
 
 
 def with_negatives(
-    candidates: np.ndarray, right: np.ndarray, index: Index, rng: np.random.Generator
+    candidates: np.ndarray, right: np.ndarray, index: Index, rng: np.random.Generator, whole: bool = True
 ) -> np.ndarray:
     """One right candidate, and then `NEGATIVES` wrong ones. A row is a subject, two keys, and answers.
 
     The wrong ones are the question's other candidates; then the right one with another relation; and
     the right one with each part swapped for a random fact's at a rate of 0.66 (Bordes et al. 2014b).
-    A swap that changes neither subject nor relation leaves a row of padding.
+    A swap that changes neither subject nor relation leaves a row of padding. Unless `whole`, only
+    the relation is ever swapped.
     """
     positive, neighbours = (
         rng.choice(candidates[right]),
@@ -30,7 +31,7 @@ def with_negatives(
     count = NEGATIVES - len(neighbours)
     corrupted, links = np.tile(positive, (count, 1)), rng.integers(len(index.key), size=count)
     swaps = rng.random((count, 3)) < _SWAPPED
-    swaps[: 2 * count // 3] = False, True, False
+    swaps[: 2 * count // 3 if whole else count] = False, True, False
     # Half of the other relations come by their frequency, and half evenly.
     keys = np.where(rng.random(count) < 0.5, index.key[links], rng.integers(1, index.key_count, count))
     hop = 1 + rng.integers(1 + (positive[2] > 0), size=count)
