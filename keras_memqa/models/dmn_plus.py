@@ -19,6 +19,7 @@ FOR_TASK = {
         "batch_size": 64,
         "learning_rate": 0.003,
         "weight_decay": 0.05,
+        "jit": False,
     }
 }
 SEARCH = {

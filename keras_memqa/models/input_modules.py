@@ -130,11 +130,11 @@ def read(
 
 
 def small_cnn(image: Tensor) -> Tensor:
-    """Four convolutions, each of which halves the side."""
-    grid = keras.layers.Rescaling(2 / 255, -1)(image)
-    for filters in (16, 32, 48, 64):
-        grid = keras.layers.Conv2D(filters, 3, 2, "same", kernel_initializer="he_normal")(grid)
-        grid = keras.layers.ReLU()(keras.layers.LayerNormalization(axis=(1, 2, 3))(grid))
+    """Four convolutions that each halve the side. With strides alone, it learns shapes far more slowly."""
+    convolution = partial(keras.layers.Conv2D, kernel_size=3, padding="same", kernel_initializer="he_normal")
+    grid = convolution(12, strides=2, activation="relu")(keras.layers.Rescaling(2 / 255, -1)(image))
+    for filters in (16, 32, 48):
+        grid = keras.layers.ReLU()(keras.layers.MaxPool2D()(convolution(filters)(grid)))
     return grid
 
 

@@ -58,7 +58,9 @@ class Sampler:
         for lesson in lessons:
             keys = sorted({key for reading in lesson.readings for key in reading.keys})
             alone = np.array([[-1, key, 0, *[-1] * ANSWERS] for key in keys])
-            chosen.append(ranking.with_negatives(alone, alone[:, 1] > 0, self.graph.index, self.rng, whole=False))
+            chosen.append(
+                ranking.with_negatives(alone, alone[:, 1] > 0, self.graph.index, self.rng, whole=False)
+            )
         return self._facts([lesson.text for lesson in lessons], chosen, source)
 
     def _facts(self, texts: list[str], chosen: list[np.ndarray], source: int) -> Encoded:
