@@ -34,6 +34,8 @@ def decode(data: bytes, name: str | Path) -> str:
         text = data.decode(found["encoding"] or "utf-8")
     except UnicodeDecodeError:
         raise InputError(f"{name}: this is not text in a known encoding; save it as UTF-8") from None
+    if "\n" in text:  # `paste` leaves the line ends of Windows files before its tabs
+        text = text.replace("\r\t", "\t")
     return re.sub(r"\r\n?", "\n", text).replace("\xa0", " ").replace("\0", "")
 
 

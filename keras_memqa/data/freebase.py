@@ -5,16 +5,16 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from keras_memqa.data.example import Example
-from keras_memqa.data.files import numbered_lines
 from keras_memqa.data.records import list_field, read_any_records, text_field
+from keras_memqa.data.sheets import read_sheets
 from keras_memqa.errors import InputError
 
 
 def read_simplequestions(path: Path) -> Iterator[Example]:
     """`subject<TAB>relation<TAB>object<TAB>question`."""
-    for source, line in numbered_lines(path):
-        *fact, question = (field.strip() for field in line.strip().split("\t"))
-        if len(fact) != 3 or not all(fact):
+    for source, cells in (row for rows in read_sheets(path) for row in rows):
+        *fact, question = filter(None, cells)
+        if len(fact) != 3:
             raise InputError(f"{source}: expected a subject, a relation, an object and a question, with tabs")
         yield Example(question, answers=(fact[2],), source=source, fact=tuple(fact))
 

@@ -15,10 +15,11 @@ def read_wikiqa(path: Path) -> Iterator[Example]:
     """The questions that have a right sentence, which are those that the published figures score."""
     rows: dict[tuple[str, str], list[tuple[str, str, str]]] = {}
     for source, record in read_records(path, ["question", "sentence", "label"], ["questionid"]):
-        if record["label"] not in ("0", "1") or not (record["question"] and record["sentence"]):
+        label = str(record["label"]).removesuffix(".0")
+        if label not in ("0", "1") or not (record["question"] and record["sentence"]):
             raise InputError(f"{source}: expected a question, a sentence, and a label of 0 or 1")
         key = record.get("questionid", ""), record["question"]
-        rows.setdefault(key, []).append((source, record["sentence"], record["label"]))
+        rows.setdefault(key, []).append((source, record["sentence"], label))
     unanswered = 0
     for (_, question), found in rows.items():
         if right := tuple(sentence for _, sentence, label in found if label == "1"):

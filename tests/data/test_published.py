@@ -131,9 +131,11 @@ def test_an_image_is_relative_to_its_file_and_stays_on_one_side_of_a_split(write
 
 
 def test_aliases_and_paraphrases(write):
-    path = write("aliases.csv", "Our names\nEntity;Alias\nNew York;NYC;Big Apple\n")
+    path = write("aliases.csv", "Our names\nAlias;Name;Note;Alias 2\nNYC;New York;checked;Big Apple\n")
     assert knowledge.read_aliases(path) == [("New York", "NYC"), ("New York", "Big Apple")]
-    assert knowledge.read_paraphrases(write("pairs.tsv", "a b \tc\n\n")) == [("a b", "c")]
+    assert knowledge.read_aliases(write("bare.tsv", "m.01\tLima, Peru\n")) == [("m.01", "Lima, Peru")]
+    assert knowledge.read_paraphrases(write("pairs.csv", "id,Question,Paraphrase\n7,a,b\n")) == [("a", "b")]
+    assert knowledge.read_paraphrases(write("pairs.tsv", "a b \r\tc\r\n\n")) == [("a b", "c")]
 
 
 READERS = {
