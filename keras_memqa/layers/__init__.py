@@ -8,6 +8,7 @@ from keras_memqa.layers.episodic_memory import EpisodicMemory
 from keras_memqa.layers.impatient_reader import ImpatientReader
 from keras_memqa.layers.key_value_memory import KeyValueMemory
 from keras_memqa.layers.linked_memory import LinkedMemory
+from keras_memqa.layers.long_bilstm import LongBiLSTM
 from keras_memqa.layers.pointer_decoder import PointerDecoder
 from keras_memqa.layers.position_encoding import PositionEncoding
 from keras_memqa.layers.story_layout import JoinFacts, RecentFacts, SplitFacts
@@ -26,6 +27,7 @@ __all__ = [
     "JoinFacts",
     "KeyValueMemory",
     "LinkedMemory",
+    "LongBiLSTM",
     "PointerDecoder",
     "PositionEncoding",
     "RecentFacts",

@@ -7,12 +7,12 @@ the mentions alone, and an entity gets the attention of all its mentions (Kadlec
 import keras
 from keras import ops
 
-from keras_memqa.layers import AttentiveReader, EntityMarkers, ImpatientReader, WordEmbedding
-from keras_memqa.models.encoders import Tensor, inputs_of, recurrent, word_embedding
+from keras_memqa.layers import AttentiveReader, EntityMarkers, ImpatientReader, LongBiLSTM, WordEmbedding
+from keras_memqa.models.encoders import Tensor, inputs_of, word_embedding
 from keras_memqa.recipe import Between, Recipe
 from keras_memqa.spec import Spec
 
-# XLA's loops over thousands of steps take more than linear time on a CPU.
+# Compiling each length of article would take longer than XLA saves.
 RECIPE = Recipe(epochs=3, learning_rate=0.005, schedule="cosine", weight_decay=0.05, clip=1.0, jit=False)
 SEARCH = {
     "learning_rate": Between(0.001, 0.01),
@@ -42,7 +42,7 @@ def attentive_reader_cloze(
     text = _Text(spec, dim, dropout, features)
     memory, mask = text.memory(units, pointer)
     state, scores = AttentiveReader(2 * units)(
-        text.read_question(units), memory, memory_mask=mask, return_attention_scores=True
+        _ends(text.read_question(units)), memory, memory_mask=mask, return_attention_scores=True
     )
     outputs = _pointed(scores[:, 0]) if pointer else text.choose(state) | {"attention": scores}
     return keras.Model(text.inputs, outputs, name="attentive_reader_cloze")
@@ -60,7 +60,7 @@ def impatient_reader(
     text = _Text(spec, dim, dropout, features)
     memory, mask = text.memory(units, pointer)
     state, scores = ImpatientReader(2 * units)(
-        text.read_question(units, return_sequences=True),
+        text.read_question(units),
         memory,
         memory_mask=mask,
         query_mask=text.question_mask,
@@ -77,7 +77,9 @@ def uniform_reader(spec: Spec, dim: int = 24, units: int = 24, dropout: float = 
     text = _Text(spec, dim, dropout, features=False)
     tokens, mask = text.memory(units, pointer=False)
     read = keras.layers.GlobalAveragePooling1D()(tokens, mask=ops.logical_or(mask, _first(mask)))
-    state = keras.layers.Dense(2 * units, "tanh")(ops.concatenate([read, text.read_question(units)], axis=-1))
+    state = keras.layers.Dense(2 * units, "tanh")(
+        ops.concatenate([read, _ends(text.read_question(units))], axis=-1)
+    )
     return keras.Model(text.inputs, text.choose(state), name="uniform_reader")
 
 
@@ -87,10 +89,9 @@ def deep_lstm(spec: Spec, dim: int = 24, units: int = 24, dropout: float = 0.2) 
     one = ops.ones_like(text.inputs["question"][:, :1, 0])
     tokens = ops.concatenate([text.question, WordEmbedding(2, dim, 0.3)(one), text.article], axis=1)
     mask = ops.concatenate([text.question_mask, one > 0, text.article_mask], axis=1)
-    first = recurrent("lstm", units, "concat", return_sequences=True, return_state=True)
-    states, forwards, _, backwards, _ = first(tokens, mask=mask)
-    second = recurrent("lstm", units, "concat")(ops.concatenate([tokens, states], axis=-1), mask=mask)
-    state = ops.concatenate([forwards, backwards, second], axis=-1)
+    first = LongBiLSTM(units)(tokens, mask=mask)
+    second = LongBiLSTM(units)(ops.concatenate([tokens, first], axis=-1), mask=mask)
+    state = ops.concatenate([_ends(first), _ends(second)], axis=-1)
     return keras.Model(text.inputs, text.choose(state), name="deep_lstm")
 
 
@@ -111,15 +112,12 @@ class _Text:
         if features:
             self.article += WordEmbedding(2, dim, 0.3)(article[..., 2])
 
-    def read_question(self, units: int, return_sequences: bool = False) -> Tensor:
-        lstm = recurrent("lstm", units, "concat", return_sequences=return_sequences)
-        return lstm(self.question, mask=self.question_mask)
+    def read_question(self, units: int) -> Tensor:
+        return LongBiLSTM(units)(self.question, mask=self.question_mask)
 
     def memory(self, units: int, pointer: bool) -> tuple[Tensor, Tensor]:
         """What attention is over, the tokens or the mentions, and its mask."""
-        tokens = recurrent("lstm", units, "concat", return_sequences=True)(
-            self.article, mask=self.article_mask
-        )
+        tokens = LongBiLSTM(units)(self.article, mask=self.article_mask)
         if not pointer:
             return tokens, self.article_mask
         place = self.inputs["mentions"][..., :1]
@@ -144,6 +142,12 @@ class _Text:
             "mentions": mentions,
             "others": ops.concatenate([words, markers[:, 1:] - 1e4 * in_article[:, 1:]], 1),
         }
+
+
+def _ends(states: Tensor) -> Tensor:
+    """Each direction's final state."""
+    units = states.shape[-1] // 2
+    return ops.concatenate([states[:, -1, :units], states[:, 0, units:]], axis=-1)
 
 
 def _first(mask: Tensor) -> Tensor:

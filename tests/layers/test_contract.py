@@ -97,6 +97,7 @@ CASES = [
     Case("WordEmbedding", ("story",), {"vocabulary_size": 6, "dim": 4, "pretrained_dim": 3}),
     Case("WordBlanking", ("sentences", "story"), {"vocabulary_size": 6}),
     Case("PointerDecoder", ("query", "sentences", "story"), {"words": 3, "length": 2}),
+    Case("LongBiLSTM", ("memory",), {"units": 2}),
     Case("EntityMarkers", ("word_ids",), {"count": 5}),
     Case("SymbolTable", ("story",), {"size": 9, "dim": 4, "stddev": 0.1}),
     Case("BilinearSimilarity", ("query", "memory")),
@@ -173,6 +174,8 @@ def test_trains_under_xla_and_in_half_precision(case, policy, jit):
         )
         return
     assert policy.endswith(model.outputs[0].dtype)
+    if case.name == "BilinearSimilarity":
+        model.layers[-1].fit_matrix(True)
     before = model.get_weights()
     model.compile(keras.optimizers.SGD(0.1), "mse", jit_compile=jit, auto_scale_loss=False)
     targets = [np.full_like(output, 0.5) for output in run(model, case.feed())]

@@ -271,3 +271,19 @@ def test_bilinear_similarity():
     assert_allclose(
         layer(QUERY, KEYS)[0], QUERY[0] @ (np.eye(4) + layer.change.numpy() / 2) @ KEYS[0].T, atol=1e-5
     )
+
+
+def test_the_long_bilstm_is_keras_s():
+    tokens, mask = rng.normal(size=(2, 19, 4)).astype("float32"), rng.random((2, 19)) < 0.7
+    layer = randomised(layers.LongBiLSTM(3), tokens)
+    reference = keras.layers.Bidirectional(keras.layers.LSTM(3, return_sequences=True, return_state=True))
+    reference(tokens)
+    for way, lstm in enumerate([reference.forward_layer, reference.backward_layer]):
+        bias = layer.bias.numpy()[way] + np.repeat([0, 1, 0, 0], 3)  # the forget gate starts open
+        lstm.set_weights([layer.kernels[way].numpy(), layer.blocks.cell.kernels[way].numpy(), bias])
+    states, (expected, forwards, _, backwards, _) = (
+        layer(tokens, mask=mask).numpy(),
+        reference(tokens, mask=mask),
+    )
+    assert_allclose(states[mask], expected.numpy()[mask], atol=1e-5)
+    assert_allclose([states[:, -1, :3], states[:, 0, 3:]], [forwards, backwards], atol=1e-5)
