@@ -11,12 +11,14 @@ import keras_memqa as mq
 from keras_memqa import pages, storage
 from keras_memqa.cli import terminal
 from keras_memqa.cli.options import Format, Json, ModelFolder, examples_in
-from keras_memqa.data.files import check_file, read_text
+from keras_memqa.data.files import MAX_FILE_BYTES, check_file, read_text
 from keras_memqa.errors import InputError
 
 logger = logging.getLogger(__name__)
 
 Html = Annotated[Path | None, Option(metavar="FILE", help="Also write a page with the evidence.")]
+# The longest story in its longest encoding; a larger file is refused unread.
+_MAX_TEXT_BYTES = 16_000_004
 _NEEDS_CONTEXT = {"story": "story", "cloze": "article", "select": "passage", "visual": "picture"}
 
 
@@ -68,8 +70,8 @@ def ask(
         raise InputError(f"{folder}: a {task} model needs its {_NEEDS_CONTEXT[task]}: give --context FILE")
     if html:
         pages.check_target(html)
-    if context:
-        check_file(context)
+    for file in filter(None, [context, candidates]):
+        check_file(file, MAX_FILE_BYTES if task == "visual" else _MAX_TEXT_BYTES)
     given = "" if not context else context if task == "visual" else read_text(context)
     choices = [line for line in read_text(candidates).split("\n") if line.strip()] if candidates else []
     answerer, answers = mq.load(folder), []

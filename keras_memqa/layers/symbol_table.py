@@ -32,7 +32,7 @@ class SymbolTable(keras.layers.Layer):
     def call(self, ids: Tensor) -> Tensor:
         ids = ops.cast(ids, "int32")
         # On TensorFlow, `ops.take` reads the whole variable, which copies it once rows have been updated.
-        if keras.backend.backend() == "tensorflow":
+        if hasattr(self.table.value, "sparse_read"):
             rows = self.table.value.sparse_read(ids)
         else:
             rows = ops.take(self.table, ids, axis=0)

@@ -1,4 +1,5 @@
 import json
+import os
 
 import pytest
 
@@ -78,6 +79,40 @@ def test_from_a_table_to_an_answer_and_a_changed_fact(write, tmp_path):
     assert "Cy | Age | 29  [new.txt, line 2, step 1]" in printed
 
 
+def test_from_a_table_of_labels_to_a_page(write, tmp_path):
+    rows = [
+        f"The {thing} is {word};{label}"
+        for thing in "abcdefgh"
+        for word, label in [("fun", "Yes"), ("dull", "no")]
+    ]
+    write("reviews.csv", "\n".join(["Reviews", "Text;Label", *rows]), "utf-16")
+    write("review.txt", "The <script> is fun")
+    tune = "tune classify --train reviews.csv --out m --trials 1 --set jit=false --set passes=1"
+    assert "keras-memqa train classify" in cli(*tune.split(), cwd=tmp_path).stdout
+    asked = cli("ask", "m", "--context", "review.txt", "--json", "--html", "page.html", cwd=tmp_path)
+    assert json.loads(asked.stdout)["answer"] == "Yes"
+    assert "<script" not in (tmp_path / "page.html").read_text()
+
+
+UNDER_A_CAP = "import resource; resource.setrlimit(resource.RLIMIT_DATA, (2**29, 2**29))" + WITHOUT_TENSORFLOW
+
+
+@pytest.mark.parametrize(
+    ("command", "message"),
+    [
+        ("audit huge.csv huge.csv", "over the limit of 1 GiB"),
+        ("ask babi Where? --context huge.csv", "over the limit of 16,000,004 bytes"),
+        ("audit deep.json deep.json", "nested too deeply"),
+        ("audit deep.txt deep.txt --format sst", "nested over the limit"),
+    ],
+)
+def test_what_is_past_a_limit_is_refused_in_little_memory(write, tmp_path, command, message):
+    os.truncate(write("huge.csv", "question,answer\n"), 2**31)
+    write("deep.json", "[" * 1_000_000)
+    write("deep.txt", "(2 " * 1_000_000)
+    assert message in python("-c", UNDER_A_CAP, *command.split(), cwd=tmp_path, status=2).stderr
+
+
 def test_the_demo(tmp_path):
     printed = cli("demo", cwd=tmp_path).stdout
     assert "Where is Ana? attic" in printed
@@ -89,6 +124,7 @@ def test_the_demo(tmp_path):
 
 def test_help_and_audit_need_no_tensorflow(folder):
     assert "evaluate" in python("-c", WITHOUT_TENSORFLOW, "--help").stdout
+    assert "fact_memnn" in python("-c", WITHOUT_TENSORFLOW, "zoo").stdout
     audited = python("-c", WITHOUT_TENSORFLOW, "audit", "train.jsonl", "test.jsonl", "--json", cwd=folder)
     assert json.loads(audited.stdout) == {"train_unique": 800, "test_unique": 103, "overlap": 3}
 
@@ -112,6 +148,11 @@ def test_help_and_audit_need_no_tensorflow(folder):
         ("train knowledge --out m --facts a.txt --key Name", "--key goes with --table"),
         ("train knowledge --out m --table gone.csv", "gone.csv: no such file"),
         ("train knowledge --out m --documents . --representation x", "choose from: titled"),
+        ("train tag --out m --backbone b --train train.jsonl", "--backbone is for `train visual`"),
+        ("train knowledge --out m --facts f --aliases a", "need --model triple_embedding"),
+        ("convert train.jsonl test.jsonl", "a new file"),
+        ("ask babi Where?", "needs its story"),
+        ("ask plants Why? --html story.txt", "not a page that keras-memqa wrote"),
         ("evaluate . --test test.jsonl", "not a model folder"),
         ("ask gone Where?", "gone: no such model folder"),
     ],
