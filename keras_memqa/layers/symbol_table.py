@@ -32,9 +32,9 @@ class SymbolTable(keras.layers.Layer):
     def call(self, ids: Tensor) -> Tensor:
         ids = ops.cast(ids, "int32")
         # On TensorFlow, `ops.take` reads the whole variable, which copies it once rows have been updated.
-        if hasattr(self.table.value, "sparse_read"):
+        try:
             rows = self.table.value.sparse_read(ids)
-        else:
+        except AttributeError:  # another backend, or a variable on several devices
             rows = ops.take(self.table, ids, axis=0)
         return zero_padding(ops.cast(rows, self.compute_dtype), ids > 0)
 
