@@ -1,5 +1,3 @@
-import dataclasses
-import inspect
 import shlex
 import subprocess
 import sys
@@ -18,11 +16,15 @@ ARCHITECTURES = [architecture for models in catalog.MODELS.values() for architec
 
 @pytest.mark.parametrize("builder", sorted({one.builder for one in ARCHITECTURES if one.options}))
 def test_each_search_space_names_settings_and_holds_their_defaults(builder):
+    # Builders in one file share its space.
+    search = mq.models.beside(builder, "SEARCH", None)
+    sharing = [
+        one.builder for one in ARCHITECTURES if mq.models.beside(one.builder, "SEARCH", None) is search
+    ]
     defaults = {
-        name: p.default for name, p in inspect.signature(getattr(mq.models, builder)).parameters.items()
+        name: value for one in [*sharing, builder] for name, value in mq.models.defaults(one, "").items()
     }
-    defaults |= dataclasses.asdict(mq.models.beside(builder, "RECIPE", None))
-    for name, values in mq.models.beside(builder, "SEARCH", None).items():
+    for name, values in search.items():
         assert (
             values.low <= defaults[name] <= values.high
             if isinstance(values, Between)

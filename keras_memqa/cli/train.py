@@ -52,6 +52,8 @@ def tune(
 ) -> None:
     """Try settings, and save the best model. The same command, or one with more trials, goes on."""
     job = Job(**options)
+    if not job.train and job.task != "knowledge":
+        raise InputError("there is nothing to tune without examples: give --train PATH")
     is_chief = _join_cluster(job)
     task, examples, arguments = job.prepare()
     from keras_memqa import tuning

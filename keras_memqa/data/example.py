@@ -47,11 +47,11 @@ class Example:
     @property
     def about(self) -> str:
         """What examples share that must stay on one side of a split."""
-        return self.image or self.context or "\n".join(sorted(self.candidates)) or self.question
+        return self.context or self.image or "\n".join(sorted(self.candidates)) or self.question
 
     def fingerprint(self) -> int:
         """64 bits that are equal for examples with the same story, question and answers."""
-        parts = [self.context + self.image, self.question, *sorted(map(comparable, self.answers))]
+        parts = [self.context or self.image, self.question, *sorted(map(comparable, self.answers))]
         text = "\0".join(map(comparable, parts)).encode(errors="replace")
         return int.from_bytes(hashlib.blake2b(text, digest_size=8).digest())
 

@@ -97,7 +97,7 @@ class ClozeQA(Task):
 
     def field(self, example: Example, name: str) -> str | bytes:
         if name == "candidates" and len(example.context) <= MAX_BYTES["context"]:
-            return "\n".join(line.replace("\n", " ") for line in candidates_of(example))
+            return "\n".join(re.sub(r"[\r\n]", " ", line) for line in candidates_of(example))
         return super().field(example, name)
 
     def _encode(self, text: ClozeText) -> Tensors:

@@ -29,7 +29,7 @@ class Task(ABC):
     name: ClassVar[str]
     request_fields: tuple[str, ...]
     answers_untrained = False
-    limits: ClassVar[dict[str, int]]
+    limits: ClassVar[dict[str, int]] = {}
     exported: ClassVar[tuple[str, ...]] = ("answer", "confidence", "evidence", "evidence_weight")
 
     @property
@@ -80,7 +80,7 @@ class Task(ABC):
     def check(self, examples: Sequence[Example]) -> None:
         """Refuses examples that lack what this task needs, or are over its limits."""
         for example in examples:
-            for name in self.request_fields:
+            for name in filter(self.limits.__contains__, self.request_fields):
                 if len(_encoded(Task.field(self, example, name))) > self.limits[name]:
                     raise InputError(
                         f"{example.where}: the {name} is over the limit of {self.limits[name]:,} bytes"

@@ -150,6 +150,7 @@ def test_help_and_audit_need_no_tensorflow(folder):
         ("train knowledge --out m --documents . --representation x", "choose from: titled"),
         ("train tag --out m --backbone b --train train.jsonl", "--backbone is for `train visual`"),
         ("train knowledge --out m --facts f --aliases a", "need --model triple_embedding"),
+        ("tune select --out m --encoder e", "nothing to tune"),
         ("convert train.jsonl test.jsonl", "a new file"),
         ("ask babi Where?", "needs its story"),
         ("ask plants Why? --html story.txt", "not a page that keras-memqa wrote"),

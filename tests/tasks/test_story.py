@@ -54,6 +54,7 @@ def test_a_story_past_the_limit_is_refused(rooms):
 def test_evaluate_takes_any_right_answer_and_tells_what_training_saw(rooms, stories):
     asked = [Example("Where is Ana?", STORY, answers) for answers in [("attic", "LAB"), ("moon",)]]
     assert rooms.evaluate([*asked, *stories[0][:2]]) == {
+        "calibration_error": pytest.approx(0.25, abs=0.02),
         "count": 4,
         "accuracy": 0.75,
         "seen_in_training": 2,
