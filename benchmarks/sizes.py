@@ -10,7 +10,7 @@ import babi
 from matplotlib.figure import Figure
 
 MODELS = ["linked", "memn2n", "babi_rnn"]
-TASKS = {1: "one supporting fact", 2: "two supporting facts", 16: "induction"}
+TASKS = {1: "one supporting fact", 4: "two arguments", 16: "induction"}
 # Each size's set, and how much of it is taken.
 SIZES = {100: ("en", 100), 250: ("en", 250), 1000: ("en", None), 10_000: ("en-10k", None)}
 
