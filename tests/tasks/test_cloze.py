@@ -130,3 +130,15 @@ def test_questions_are_made_from_a_summary():
 def test_a_mistake_is_named(task, example, message):
     with pytest.raises(mq.InputError, match=message):
         task.encode_examples([example])
+
+
+def test_the_paper_s_plain_form_learns_to_copy_a_marker():
+    rng, examples = np.random.default_rng(0), []
+    for _ in range(300):
+        winner, *others = names = rng.permutation(["Ana", "Bo", "Cy"]).tolist()
+        told = rng.permutation([f"{winner} won.", *(f"{name} lost." for name in others)])
+        examples.append(mq.Example("___ won", " ".join(told), (winner,), tuple(sorted(names))))
+    qa = mq.Answerer.build(mq.tasks.ClozeQA.from_examples(examples), pointer=False, features=False)
+    assert (
+        max(e["val_accuracy"] for e in qa.fit(examples, epochs=10, learning_rate=0.01, verbose=False)) > 0.9
+    )
