@@ -89,15 +89,10 @@ class Graph:
             counted | (tf.strings.regex_full_match(tokens, r"\p{Lu}.*") & (position > 0)), tf.int32
         )
         total = tf.cumsum(counted, axis=1)
-        content = (
-            tf.gather(total, tf.minimum(ends, tf.size(position)) - 1, axis=1) - (total - counted)[..., None]
-        )
-        found = (name >= 0) & (content > 0)
+        before, own_reach = total - counted, tf.gather(total, tf.minimum(ends, tf.size(position)) - 1, axis=1)
+        found = (name >= 0) & (own_reach > before[..., None])
         # A name inside another goes, unless the other has only function words more.
-        reach = tf.reduce_max(
-            tf.where(found, tf.gather(total, tf.minimum(ends, tf.size(position)) - 1, axis=1), 0), -1
-        )
-        before, own_reach = total - counted, content + (total - counted)[..., None]
+        reach = tf.reduce_max(tf.where(found, own_reach, 0), axis=-1)
         opens_earlier, opens_no_later = (
             before[:, None] < before[..., None],
             before[:, None] <= before[..., None],

@@ -65,9 +65,6 @@ class ClassifyQA(Labelling):
             )
         return super().posed(question, context, candidates, image)
 
-    def check_request(self, example: Example) -> None:
-        super().check([example])
-
     def check(self, examples: Sequence[Example]) -> None:
         super().check(examples)
         for example in examples:

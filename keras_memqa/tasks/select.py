@@ -99,9 +99,6 @@ class SelectQA(Task):
     def posed(self, question: str, context: str, candidates: tuple[str, ...], image: str) -> Example:
         return super().posed(question, "", candidates_of(Example(question, context, (), candidates)), image)
 
-    def check_request(self, example: Example) -> None:
-        super().check([example])
-
     def check(self, examples: Sequence[Example]) -> None:
         super().check(examples)
         for example in examples:

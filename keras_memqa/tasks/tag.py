@@ -73,9 +73,6 @@ class TagQA(Labelling):
     def posed(self, question: str, context: str, candidates: tuple[str, ...], image: str) -> Example:
         return super().posed("", context or question, candidates, image)
 
-    def check_request(self, example: Example) -> None:
-        super().check([example])
-
     def check(self, examples: Sequence[Example]) -> None:
         super().check(examples)
         for example in examples:

@@ -99,8 +99,8 @@ class Task(ABC):
         return example
 
     def check_request(self, example: Example) -> None:
-        """Refuses what `ask` cannot answer."""
-        self.check([example])
+        """Refuses what `ask` cannot answer; by default, only what is over the limits."""
+        Task.check(self, [example])
 
     def field(self, example: Example, name: str) -> str | bytes:
         """One of `request_fields`, as the export takes it."""

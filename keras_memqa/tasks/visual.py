@@ -74,6 +74,9 @@ class VisualQA(Labelling):
     def posed(self, question: str, context: str, candidates: tuple[str, ...], image: str) -> Example:
         return super().posed(question, context if image else "", candidates, image or context)
 
+    def check_request(self, example: Example) -> None:
+        self.check([example])
+
     def check(self, examples: Sequence[Example]) -> None:
         super().check(examples)
         for example in examples:
