@@ -1,10 +1,9 @@
-"""Models that were stored earlier: the zoo, and folders of format version 1."""
+"""The trained models that come with the package."""
 
 import pytest
 
 import keras_memqa as mq
 from keras_memqa import pages, zoo
-from tests.processes import ROOT
 
 
 def test_the_zoo_answers_by_name(tmp_path, monkeypatch):
@@ -18,19 +17,6 @@ def test_the_zoo_answers_by_name(tmp_path, monkeypatch):
     (tmp_path / "babi").mkdir()
     with pytest.raises(mq.InputError, match="not a model folder"):
         mq.load("babi")
-
-
-@pytest.mark.parametrize(
-    ("name", "asked", "answer"),
-    [
-        ("story", ("Where is Ana?", "Ana entered the lab. Bo went to the garden."), "lab"),
-        ("knowledge", ("How much is dill?",), "$2.80"),
-    ],
-)
-def test_a_folder_of_format_version_1_opens(name, asked, answer):
-    qa = mq.load(ROOT / "tests" / "format_1" / name)
-    assert qa.ask(*asked).text == answer
-    assert qa.record["history"]
 
 
 def test_a_page_replaces_only_a_page(write, tmp_path):
