@@ -11,7 +11,7 @@ import keras
 import tensorflow as tf
 
 import keras_memqa as mq
-from keras_memqa.tasks.batching import padded
+from keras_memqa.batching.buckets import padded
 
 
 def turns(examples):

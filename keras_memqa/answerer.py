@@ -15,7 +15,8 @@ from keras_memqa.answer import Answer
 from keras_memqa.data import Example, Examples
 from keras_memqa.errors import InputError, check_name
 from keras_memqa.recipe import check_setting
-from keras_memqa.tasks import TASKS, Task, calibration
+from keras_memqa.serving import calibration
+from keras_memqa.tasks import TASKS, Task
 from keras_memqa.training import devices
 from keras_memqa.training.learning_curve import draw_learning_curve
 from keras_memqa.training.precision import is_float32, with_precision

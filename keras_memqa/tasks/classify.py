@@ -8,14 +8,14 @@ import keras
 import tensorflow as tf
 
 from keras_memqa.answer import Answer, Evidence, ScoredAnswer, View
+from keras_memqa.batching.buckets import Encoded, Tensors, joined, padded
+from keras_memqa.batching.request_groups import in_groups, within
 from keras_memqa.data import Example, Examples
 from keras_memqa.data.example import comparable, in_chunks
 from keras_memqa.errors import InputError
 from keras_memqa.spec import Spec
-from keras_memqa.tasks.batching import Encoded, Tensors, joined, padded
-from keras_memqa.tasks.flat import number, strongest
 from keras_memqa.tasks.labelling import Labelling
-from keras_memqa.tasks.request_groups import in_groups, within
+from keras_memqa.tensors.segments import number, strongest
 from keras_memqa.text.lexicon import Lexicon, Meanings, count_words
 from keras_memqa.text.prose import split_prose
 

@@ -11,6 +11,8 @@ import keras
 import tensorflow as tf
 
 from keras_memqa.answer import Answer, Evidence, ScoredAnswer, View
+from keras_memqa.batching.buckets import Encoded, Tensors, joined, padded
+from keras_memqa.batching.request_groups import in_groups, within
 from keras_memqa.data import Example, Examples
 from keras_memqa.data.entities import named_entities
 from keras_memqa.data.example import comparable, in_chunks
@@ -18,12 +20,10 @@ from keras_memqa.errors import InputError, some_of
 from keras_memqa.recipe import Recipe
 from keras_memqa.spec import Spec
 from keras_memqa.tasks import cloze_features, heads
-from keras_memqa.tasks.batching import Encoded, Tensors, joined, padded
 from keras_memqa.tasks.cloze_frames import rule_strengths
 from keras_memqa.tasks.cloze_text import BLANKS, ClozeText, mark
-from keras_memqa.tasks.flat import number, strongest
-from keras_memqa.tasks.request_groups import in_groups, within
 from keras_memqa.tasks.task import Task
+from keras_memqa.tensors.segments import number, strongest
 from keras_memqa.text.english import English
 from keras_memqa.text.lexicon import Lexicon, Meanings, count_words
 

@@ -5,7 +5,7 @@ import tensorflow as tf
 
 from keras_memqa.data.example import BLANK
 from keras_memqa.tasks.cloze_text import ClozeText, Marked
-from keras_memqa.tasks.flat import hashed, in_row, number, occurrences, over, places
+from keras_memqa.tensors.segments import hashed, in_row, number, occurrences, over, places
 from keras_memqa.text.english import English
 from keras_memqa.text.prose import bare
 from keras_memqa.text.tokenizer import fold, ragged

@@ -9,9 +9,9 @@ from typing import Any, NamedTuple
 import numpy as np
 import tensorflow as tf
 
+from keras_memqa.batching.buckets import padded
 from keras_memqa.data.entities import english_pipeline
 from keras_memqa.data.example import BLANK
-from keras_memqa.tasks.batching import padded
 from keras_memqa.tasks.cloze_text import ClozeText
 from keras_memqa.text.english import English
 from keras_memqa.text.prose import bare

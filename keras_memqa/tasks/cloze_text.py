@@ -5,7 +5,7 @@ from typing import NamedTuple
 import tensorflow as tf
 
 from keras_memqa.data.example import BLANK
-from keras_memqa.tasks.flat import find, hashed, in_row, over, places
+from keras_memqa.tensors.segments import find, hashed, in_row, over, places
 from keras_memqa.text.prose import bare, split_lines, split_prose
 from keras_memqa.text.tokenizer import fold, ragged, split_at
 

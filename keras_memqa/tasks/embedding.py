@@ -7,6 +7,7 @@ import keras
 import numpy as np
 import tensorflow as tf
 
+from keras_memqa.batching.buckets import Encoded, Tensors, joined
 from keras_memqa.data import Example
 from keras_memqa.errors import InputError
 from keras_memqa.knowledge import Fact, Index
@@ -17,7 +18,6 @@ from keras_memqa.knowledge.retrieval import Retriever
 from keras_memqa.recipe import Recipe
 from keras_memqa.spec import Spec
 from keras_memqa.tasks import ranking
-from keras_memqa.tasks.batching import Encoded, Tensors, joined
 from keras_memqa.tasks.embedding_answers import Ranker
 from keras_memqa.tasks.embedding_inputs import (
     INPUTS,

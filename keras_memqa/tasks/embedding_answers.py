@@ -7,13 +7,13 @@ import keras
 import numpy as np
 import tensorflow as tf
 
+from keras_memqa.batching.buckets import Tensors, padded
 from keras_memqa.knowledge.paths import Graph, Paths, distinct, first_answers
 from keras_memqa.knowledge.retrieval import Retriever
 from keras_memqa.tasks import knowledge_answers, ranking
-from keras_memqa.tasks.batching import Tensors, padded
 from keras_memqa.tasks.embedding_inputs import ANSWERS, Symbols
-from keras_memqa.tasks.flat import over
 from keras_memqa.tasks.indexed import MAX_QUESTION_BYTES
+from keras_memqa.tensors.segments import over
 from keras_memqa.text.tokenizer import ragged, strings
 
 BEAM = 10

@@ -10,10 +10,10 @@ from typing import Any
 import numpy as np
 import tensorflow as tf
 
+from keras_memqa.batching.buckets import Tensors
 from keras_memqa.knowledge.index import Index
 from keras_memqa.knowledge.linking import Aliases, is_identifier
 from keras_memqa.knowledge.retrieval import held
-from keras_memqa.tasks.batching import Tensors
 from keras_memqa.text.english import English
 from keras_memqa.text.tokenizer import fold, split_words, strings
 from keras_memqa.text.vocabulary import Vocabulary

@@ -6,12 +6,12 @@ from dataclasses import dataclass
 import numpy as np
 import tensorflow as tf
 
+from keras_memqa.batching.buckets import Encoded
 from keras_memqa.errors import InputError
 from keras_memqa.knowledge import Index
 from keras_memqa.knowledge.paths import Graph, distinct, first_answers
 from keras_memqa.knowledge.questions import QuestionWriter
 from keras_memqa.tasks import ranking
-from keras_memqa.tasks.batching import Encoded
 from keras_memqa.tasks.embedding_inputs import ANSWERS, Symbols
 from keras_memqa.tasks.indexed import MAX_QUESTION_BYTES
 from keras_memqa.tasks.knowledge_training import CHUNK, Lesson

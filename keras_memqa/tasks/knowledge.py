@@ -10,6 +10,7 @@ import keras
 import numpy as np
 import tensorflow as tf
 
+from keras_memqa.batching.buckets import Encoded, Tensors
 from keras_memqa.catalog import EMBEDDING_MODELS
 from keras_memqa.data import Example, Examples, Shards
 from keras_memqa.errors import InputError
@@ -22,7 +23,6 @@ from keras_memqa.knowledge.retrieval import Retriever
 from keras_memqa.recipe import Recipe
 from keras_memqa.spec import Spec
 from keras_memqa.tasks import embedding, knowledge_answers, knowledge_training
-from keras_memqa.tasks.batching import Encoded, Tensors
 from keras_memqa.tasks.indexed import MAX_QUESTION_BYTES, IndexedTask
 from keras_memqa.tasks.knowledge_inputs import INPUTS, RESERVED_WORDS, KnowledgeEncoder
 from keras_memqa.tasks.knowledge_training import CHUNK, Lesson, encode_lessons, with_gaps

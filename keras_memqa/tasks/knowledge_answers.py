@@ -8,8 +8,8 @@ end of the chain at a later one.
 
 import tensorflow as tf
 
+from keras_memqa.batching.buckets import Tensors
 from keras_memqa.knowledge.retrieval import Retriever
-from keras_memqa.tasks.batching import Tensors
 from keras_memqa.tasks.heads import IMPOSSIBLE, pool_by_id
 from keras_memqa.tasks.knowledge_inputs import Retrieved, is_present
 

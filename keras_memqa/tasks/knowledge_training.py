@@ -8,9 +8,9 @@ from typing import NamedTuple
 import numpy as np
 import tensorflow as tf
 
+from keras_memqa.batching.buckets import Encoded, Tensors, joined
 from keras_memqa.knowledge.chains import Reading
 from keras_memqa.tasks import knowledge_answers
-from keras_memqa.tasks.batching import Encoded, Tensors, joined
 from keras_memqa.tasks.knowledge_inputs import KnowledgeEncoder
 from keras_memqa.text.tokenizer import strings
 

@@ -11,17 +11,17 @@ import numpy as np
 import tensorflow as tf
 
 from keras_memqa.answer import Answer, Evidence, ScoredAnswer, View
+from keras_memqa.batching.buckets import Encoded, Tensors, joined, padded
+from keras_memqa.batching.request_groups import in_groups, within
 from keras_memqa.data import Example, Examples
 from keras_memqa.data.example import comparable, in_chunks
 from keras_memqa.errors import InputError
 from keras_memqa.recipe import Recipe
 from keras_memqa.spec import Spec
 from keras_memqa.tasks import heads, select_features
-from keras_memqa.tasks.batching import Encoded, Tensors, joined, padded
-from keras_memqa.tasks.flat import hashed, places, strongest
-from keras_memqa.tasks.request_groups import in_groups, within
 from keras_memqa.tasks.select_features import NUMBER, words_of
 from keras_memqa.tasks.task import Task
+from keras_memqa.tensors.segments import hashed, places, strongest
 from keras_memqa.text.encoder import SentenceEncoder
 from keras_memqa.text.english import English
 from keras_memqa.text.lexicon import Lexicon, Meanings

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import tensorflow as tf
 
-from keras_memqa.tasks.flat import find, hashed, in_row, number, occurrences, over, places
+from keras_memqa.tensors.segments import find, hashed, in_row, number, occurrences, over, places
 from keras_memqa.text.english import English
 from keras_memqa.text.prose import bare
 from keras_memqa.text.tokenizer import fold

@@ -9,14 +9,14 @@ import numpy as np
 import tensorflow as tf
 
 from keras_memqa.answer import Answer, Evidence, ScoredAnswer, View
+from keras_memqa.batching.buckets import Encoded, Tensors, joined
+from keras_memqa.batching.request_groups import in_groups
 from keras_memqa.data import Example, Examples
 from keras_memqa.data.example import comparable, in_chunks
 from keras_memqa.errors import InputError
 from keras_memqa.recipe import Recipe
 from keras_memqa.spec import Spec
 from keras_memqa.tasks import heads, story_attention
-from keras_memqa.tasks.batching import Encoded, Tensors, joined
-from keras_memqa.tasks.request_groups import in_groups
 from keras_memqa.tasks.story_text import StoryText, split_story
 from keras_memqa.tasks.task import Task
 from keras_memqa.text.tokenizer import fold, split_tokens, split_words, strings, to_lists

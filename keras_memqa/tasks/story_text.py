@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import tensorflow as tf
 
-from keras_memqa.tasks.flat import places
+from keras_memqa.tensors.segments import places
 from keras_memqa.text import tokenizer
 
 # A longer sentence goes on in the next fact, so that one of them cannot widen a whole batch.

@@ -9,15 +9,15 @@ import numpy as np
 import tensorflow as tf
 
 from keras_memqa.answer import Answer, Evidence, ScoredAnswer, View
+from keras_memqa.batching.buckets import Encoded, Tensors, joined, padded
+from keras_memqa.batching.request_groups import in_groups, within
 from keras_memqa.data import Example, Examples
 from keras_memqa.data.example import comparable, in_chunks
 from keras_memqa.errors import InputError
 from keras_memqa.recipe import Recipe
 from keras_memqa.spec import Spec
-from keras_memqa.tasks.batching import Encoded, Tensors, joined, padded
-from keras_memqa.tasks.flat import number
 from keras_memqa.tasks.labelling import Labelling
-from keras_memqa.tasks.request_groups import in_groups, within
+from keras_memqa.tensors.segments import number
 from keras_memqa.text.lexicon import Lexicon, Meanings
 from keras_memqa.text.prose import bare, split_prose
 from keras_memqa.text.tokenizer import fold, split_at, strings

@@ -7,12 +7,12 @@ import keras
 import tensorflow as tf
 
 from keras_memqa.answer import Answer
+from keras_memqa.batching.buckets import Encoded, Epochs, InMemory, Tensors, batches
 from keras_memqa.data import Example, hold_out
 from keras_memqa.data.example import comparable
 from keras_memqa.errors import InputError
 from keras_memqa.recipe import Recipe
 from keras_memqa.spec import Spec
-from keras_memqa.tasks.batching import Encoded, Epochs, InMemory, Tensors, batches
 
 
 class Task(ABC):

@@ -4,13 +4,13 @@ import logging
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack
 
+from keras_memqa.batching.buckets import InMemory, Store
+from keras_memqa.batching.on_disk import OnDisk
 from keras_memqa.data import Example, Examples, Shards
 from keras_memqa.data.example import in_chunks
 from keras_memqa.data.splits import hold_out_by_text
 from keras_memqa.errors import InputError
 from keras_memqa.tasks import Task
-from keras_memqa.tasks.batching import InMemory, Store
-from keras_memqa.tasks.on_disk import OnDisk
 
 logger = logging.getLogger(__name__)
 

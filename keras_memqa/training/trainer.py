@@ -10,11 +10,11 @@ import keras
 import numpy as np
 import tensorflow as tf
 
+from keras_memqa.batching.buckets import Epochs
 from keras_memqa.data import Example, Examples
 from keras_memqa.errors import Diverged
 from keras_memqa.recipe import Recipe
 from keras_memqa.tasks import Task
-from keras_memqa.tasks.batching import Epochs
 from keras_memqa.training import checkpoint, devices
 from keras_memqa.training.course import Course
 from keras_memqa.training.observers import Observers

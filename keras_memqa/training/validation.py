@@ -5,8 +5,8 @@ import keras
 import numpy as np
 import tensorflow as tf
 
+from keras_memqa.batching.buckets import Store, Tensors, batches
 from keras_memqa.tasks import Task
-from keras_memqa.tasks.batching import Store, Tensors, batches
 
 
 def validator(task: Task, model: keras.Model, store: Store) -> Callable[[], np.ndarray]:

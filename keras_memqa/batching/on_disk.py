@@ -10,7 +10,7 @@ from typing import IO, Any
 import numpy as np
 import tensorflow as tf
 
-from keras_memqa.tasks.batching import Encoded, find_buckets, is_ragged, row_sizes, whole
+from keras_memqa.batching.buckets import Encoded, find_buckets, is_ragged, row_sizes, whole
 
 
 class OnDisk:

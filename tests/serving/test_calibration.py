@@ -4,7 +4,7 @@ import tensorflow as tf
 from scipy.special import expit
 
 import keras_memqa as mq
-from keras_memqa.tasks.calibration import calibrated, calibration_error, fit_calibration
+from keras_memqa.serving.calibration import calibrated, calibration_error, fit_calibration
 
 
 def test_the_error_worked_out_by_hand():

@@ -5,8 +5,8 @@ import tensorflow as tf
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from keras_memqa.tasks.batching import Epochs, InMemory, batches, joined
-from keras_memqa.tasks.on_disk import OnDisk
+from keras_memqa.batching.buckets import Epochs, InMemory, batches, joined
+from keras_memqa.batching.on_disk import OnDisk
 
 
 def encoded(lengths, width=6):

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 
 import tensorflow as tf
 
-from keras_memqa.tasks.batching import Tensors
+from keras_memqa.batching.buckets import Tensors
 
 _MOST_ROWS = 128
 

@@ -1,0 +1,1 @@
+"""Examples and requests in batches of like size."""

@@ -1,0 +1,1 @@
+"""Types and segment ops that the tasks and the stores share."""
