@@ -6,9 +6,9 @@ from hypothesis import strategies as st
 import keras_memqa as mq
 from keras_memqa.data.articles import questions_about
 from keras_memqa.data.entities import merged
-from keras_memqa.tasks.cloze_features import FEATURES
-from keras_memqa.tasks.cloze_frames import Frame, strength
-from keras_memqa.tasks.cloze_text import mark
+from keras_memqa.tasks.cloze.features import FEATURES
+from keras_memqa.tasks.cloze.frames import Frame, strength
+from keras_memqa.tasks.cloze.text import mark
 from keras_memqa.text.tokenizer import strings, to_lists
 
 ARTICLE = "Ana met Bo. Ana paid Cy on Friday. Ana thanked Bo."

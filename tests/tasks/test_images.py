@@ -8,7 +8,7 @@ import tensorflow as tf
 from PIL import Image, ImageOps
 
 import keras_memqa as mq
-from keras_memqa.tasks import images
+from keras_memqa.tasks.labels import images
 
 PICTURE = Image.fromarray(np.array([[[255, 0, 0], [0, 255, 0]], [[0, 0, 255], [90, 90, 90]]], "uint8"))
 PICTURE = PICTURE.resize((96, 64), Image.Resampling.NEAREST)

@@ -7,7 +7,7 @@ import pytrec_eval
 from keras import ops
 
 import keras_memqa as mq
-from keras_memqa.tasks.select import right_sentences
+from keras_memqa.tasks.select.task import right_sentences
 from keras_memqa.text.tokenizer import strings
 from tests.serving.c_api import served
 from tests.serving.rules import check_server_rules

@@ -5,7 +5,7 @@ import tensorflow as tf
 import keras_memqa as mq
 from keras_memqa import Example
 from keras_memqa.tasks import StoryQA, heads
-from keras_memqa.tasks.story_attention import supporting_loss
+from keras_memqa.tasks.story.attention import supporting_loss
 
 STORY = "Ana entered the lab. Bo went to the garden."
 

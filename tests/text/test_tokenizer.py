@@ -3,7 +3,7 @@ import tensorflow as tf
 from hypothesis import given
 from hypothesis import strategies as st
 
-from keras_memqa.tasks.story_text import MAX_FACT_WORDS, split_story
+from keras_memqa.tasks.story.text import MAX_FACT_WORDS, split_story
 from keras_memqa.text.tokenizer import fold, split_sentences, split_words, strings, to_lists
 
 

@@ -11,7 +11,7 @@ import tensorflow as tf
 from keras_memqa.batching.buckets import Tensors
 from keras_memqa.knowledge.retrieval import Retriever
 from keras_memqa.tasks.heads import IMPOSSIBLE, pool_by_id
-from keras_memqa.tasks.knowledge_inputs import Retrieved, is_present
+from keras_memqa.tasks.knowledge.lookup.inputs import Retrieved, is_present
 
 EVIDENCE_COUNT = 12
 # A further answer from documents must have this share of the best one's probability.

@@ -16,8 +16,9 @@ from keras_memqa.data.example import comparable, in_chunks
 from keras_memqa.errors import InputError
 from keras_memqa.recipe import Recipe
 from keras_memqa.spec import Spec
-from keras_memqa.tasks import heads, story_attention
-from keras_memqa.tasks.story_text import StoryText, split_story
+from keras_memqa.tasks import heads
+from keras_memqa.tasks.story import attention as story_attention
+from keras_memqa.tasks.story.text import StoryText, split_story
 from keras_memqa.tasks.task import Task
 from keras_memqa.text.tokenizer import fold, split_tokens, split_words, strings, to_lists
 from keras_memqa.text.vectors import vector_table

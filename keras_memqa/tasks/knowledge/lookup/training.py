@@ -10,8 +10,8 @@ import tensorflow as tf
 
 from keras_memqa.batching.buckets import Encoded, Tensors, joined
 from keras_memqa.knowledge.chains import Reading
-from keras_memqa.tasks import knowledge_answers
-from keras_memqa.tasks.knowledge_inputs import KnowledgeEncoder
+from keras_memqa.tasks.knowledge.lookup import answers as knowledge_answers
+from keras_memqa.tasks.knowledge.lookup.inputs import KnowledgeEncoder
 from keras_memqa.text.tokenizer import strings
 
 CHUNK = 512

@@ -17,18 +17,18 @@ from keras_memqa.knowledge.paths import Graph
 from keras_memqa.knowledge.retrieval import Retriever
 from keras_memqa.recipe import Recipe
 from keras_memqa.spec import Spec
-from keras_memqa.tasks import ranking
-from keras_memqa.tasks.embedding_answers import Ranker
-from keras_memqa.tasks.embedding_inputs import (
+from keras_memqa.tasks.knowledge.embedding import ranking
+from keras_memqa.tasks.knowledge.embedding.answers import Ranker
+from keras_memqa.tasks.knowledge.embedding.inputs import (
     INPUTS,
     SPARE_WORDS,
     Symbols,
     bag_of_words,
     entity_names,
 )
-from keras_memqa.tasks.embedding_training import GENERATED, GIVEN, Sampler, generated_lessons
-from keras_memqa.tasks.indexed import IndexedTask
-from keras_memqa.tasks.knowledge_training import CHUNK, Lesson
+from keras_memqa.tasks.knowledge.embedding.training import GENERATED, GIVEN, Sampler, generated_lessons
+from keras_memqa.tasks.knowledge.indexed import IndexedTask
+from keras_memqa.tasks.knowledge.lookup.training import CHUNK, Lesson
 from keras_memqa.text.english import English
 from keras_memqa.text.tokenizer import strings
 

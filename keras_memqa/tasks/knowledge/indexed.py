@@ -7,7 +7,7 @@ from keras_memqa.answer import Answer, Evidence, ScoredAnswer
 from keras_memqa.data import Example
 from keras_memqa.errors import InputError, some_of
 from keras_memqa.knowledge import Document, Fact, Index
-from keras_memqa.tasks.knowledge_training import Lesson
+from keras_memqa.tasks.knowledge.lookup.training import Lesson
 from keras_memqa.tasks.task import Task
 
 logger = logging.getLogger(__name__)

@@ -15,8 +15,8 @@ from keras_memqa.data import Example, Examples
 from keras_memqa.data.files import check_file
 from keras_memqa.errors import InputError
 from keras_memqa.spec import Spec
-from keras_memqa.tasks import images
-from keras_memqa.tasks.labelling import Labelling
+from keras_memqa.tasks.labels import images
+from keras_memqa.tasks.labels.labelling import Labelling
 from keras_memqa.text.encoder import keras_hub, load_backbone
 from keras_memqa.text.lexicon import Lexicon, Meanings, count_words
 from keras_memqa.text.prose import split_prose

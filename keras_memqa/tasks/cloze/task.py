@@ -19,9 +19,10 @@ from keras_memqa.data.example import comparable, in_chunks
 from keras_memqa.errors import InputError, some_of
 from keras_memqa.recipe import Recipe
 from keras_memqa.spec import Spec
-from keras_memqa.tasks import cloze_features, heads
-from keras_memqa.tasks.cloze_frames import rule_strengths
-from keras_memqa.tasks.cloze_text import BLANKS, ClozeText, mark
+from keras_memqa.tasks import heads
+from keras_memqa.tasks.cloze import features as cloze_features
+from keras_memqa.tasks.cloze.frames import rule_strengths
+from keras_memqa.tasks.cloze.text import BLANKS, ClozeText, mark
 from keras_memqa.tasks.task import Task
 from keras_memqa.tensors.segments import number, strongest
 from keras_memqa.text.english import English

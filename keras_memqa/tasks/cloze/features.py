@@ -4,7 +4,7 @@ import numpy as np
 import tensorflow as tf
 
 from keras_memqa.data.example import BLANK
-from keras_memqa.tasks.cloze_text import ClozeText, Marked
+from keras_memqa.tasks.cloze.text import ClozeText, Marked
 from keras_memqa.tensors.segments import hashed, in_row, number, occurrences, over, places
 from keras_memqa.text.english import English
 from keras_memqa.text.prose import bare

@@ -4,7 +4,7 @@ import tensorflow as tf
 
 from keras_memqa.batching.buckets import Tensors, padded
 from keras_memqa.tasks import heads
-from keras_memqa.tasks.story_text import StoryText
+from keras_memqa.tasks.story.text import StoryText
 
 EVIDENCE_COUNT = 10
 

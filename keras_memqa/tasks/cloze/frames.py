@@ -12,7 +12,7 @@ import tensorflow as tf
 from keras_memqa.batching.buckets import padded
 from keras_memqa.data.entities import english_pipeline
 from keras_memqa.data.example import BLANK
-from keras_memqa.tasks.cloze_text import ClozeText
+from keras_memqa.tasks.cloze.text import ClozeText
 from keras_memqa.text.english import English
 from keras_memqa.text.prose import bare
 from keras_memqa.text.tokenizer import fold

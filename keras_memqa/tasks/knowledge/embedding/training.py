@@ -11,10 +11,10 @@ from keras_memqa.errors import InputError
 from keras_memqa.knowledge import Index
 from keras_memqa.knowledge.paths import Graph, distinct, first_answers
 from keras_memqa.knowledge.questions import QuestionWriter
-from keras_memqa.tasks import ranking
-from keras_memqa.tasks.embedding_inputs import ANSWERS, Symbols
-from keras_memqa.tasks.indexed import MAX_QUESTION_BYTES
-from keras_memqa.tasks.knowledge_training import CHUNK, Lesson
+from keras_memqa.tasks.knowledge.embedding import ranking
+from keras_memqa.tasks.knowledge.embedding.inputs import ANSWERS, Symbols
+from keras_memqa.tasks.knowledge.indexed import MAX_QUESTION_BYTES
+from keras_memqa.tasks.knowledge.lookup.training import CHUNK, Lesson
 from keras_memqa.text.tokenizer import strings
 
 # The sources, among which the steps alternate.

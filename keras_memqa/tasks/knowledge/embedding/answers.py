@@ -10,9 +10,10 @@ import tensorflow as tf
 from keras_memqa.batching.buckets import Tensors, padded
 from keras_memqa.knowledge.paths import Graph, Paths, distinct, first_answers
 from keras_memqa.knowledge.retrieval import Retriever
-from keras_memqa.tasks import knowledge_answers, ranking
-from keras_memqa.tasks.embedding_inputs import ANSWERS, Symbols
-from keras_memqa.tasks.indexed import MAX_QUESTION_BYTES
+from keras_memqa.tasks.knowledge.embedding import ranking
+from keras_memqa.tasks.knowledge.embedding.inputs import ANSWERS, Symbols
+from keras_memqa.tasks.knowledge.indexed import MAX_QUESTION_BYTES
+from keras_memqa.tasks.knowledge.lookup import answers as knowledge_answers
 from keras_memqa.tensors.segments import over
 from keras_memqa.text.tokenizer import ragged, strings
 

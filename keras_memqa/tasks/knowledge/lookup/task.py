@@ -22,10 +22,12 @@ from keras_memqa.knowledge.questions import UNSEEN_WORD, Generated, QuestionWrit
 from keras_memqa.knowledge.retrieval import Retriever
 from keras_memqa.recipe import Recipe
 from keras_memqa.spec import Spec
-from keras_memqa.tasks import embedding, knowledge_answers, knowledge_training
-from keras_memqa.tasks.indexed import MAX_QUESTION_BYTES, IndexedTask
-from keras_memqa.tasks.knowledge_inputs import INPUTS, RESERVED_WORDS, KnowledgeEncoder
-from keras_memqa.tasks.knowledge_training import CHUNK, Lesson, encode_lessons, with_gaps
+from keras_memqa.tasks.knowledge.embedding import task as embedding
+from keras_memqa.tasks.knowledge.indexed import MAX_QUESTION_BYTES, IndexedTask
+from keras_memqa.tasks.knowledge.lookup import answers as knowledge_answers
+from keras_memqa.tasks.knowledge.lookup import training as knowledge_training
+from keras_memqa.tasks.knowledge.lookup.inputs import INPUTS, RESERVED_WORDS, KnowledgeEncoder
+from keras_memqa.tasks.knowledge.lookup.training import CHUNK, Lesson, encode_lessons, with_gaps
 from keras_memqa.tasks.task import Task
 from keras_memqa.text.tokenizer import strings
 from keras_memqa.text.vocabulary import Vocabulary

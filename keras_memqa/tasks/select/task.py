@@ -18,8 +18,9 @@ from keras_memqa.data.example import comparable, in_chunks
 from keras_memqa.errors import InputError
 from keras_memqa.recipe import Recipe
 from keras_memqa.spec import Spec
-from keras_memqa.tasks import heads, select_features
-from keras_memqa.tasks.select_features import NUMBER, words_of
+from keras_memqa.tasks import heads
+from keras_memqa.tasks.select import features as select_features
+from keras_memqa.tasks.select.features import NUMBER, words_of
 from keras_memqa.tasks.task import Task
 from keras_memqa.tensors.segments import hashed, places, strongest
 from keras_memqa.text.encoder import SentenceEncoder

@@ -16,7 +16,7 @@ from keras_memqa.data.example import comparable, in_chunks
 from keras_memqa.errors import InputError
 from keras_memqa.recipe import Recipe
 from keras_memqa.spec import Spec
-from keras_memqa.tasks.labelling import Labelling
+from keras_memqa.tasks.labels.labelling import Labelling
 from keras_memqa.tensors.segments import number
 from keras_memqa.text.lexicon import Lexicon, Meanings
 from keras_memqa.text.prose import bare, split_prose

@@ -1,0 +1,1 @@
+"""Filling a blank from an article."""

@@ -1,0 +1,1 @@
+"""Questions about knowledge that the task holds."""

@@ -1,0 +1,1 @@
+"""Knowledge as the embedding models rank it."""

@@ -1,0 +1,1 @@
+"""Knowledge as the key-value memory network reads it."""

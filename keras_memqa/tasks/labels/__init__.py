@@ -1,0 +1,1 @@
+"""Tasks whose answers are labels seen in training."""

@@ -1,0 +1,1 @@
+"""Questions that each bring their own story."""
