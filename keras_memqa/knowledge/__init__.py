@@ -6,12 +6,16 @@ The readers import no TensorFlow; the other names do, on first use.
 import importlib
 from typing import Any
 
-from keras_memqa.knowledge.aliases import read_aliases, read_paraphrases
-from keras_memqa.knowledge.documents import Document, read_documents, read_entities
-from keras_memqa.knowledge.facts import Fact, read_facts, write_facts
-from keras_memqa.knowledge.tables import read_table
+from keras_memqa.knowledge.sources.aliases import read_aliases, read_paraphrases
+from keras_memqa.knowledge.sources.documents import Document, read_documents, read_entities
+from keras_memqa.knowledge.sources.facts import Fact, read_facts, write_facts
+from keras_memqa.knowledge.sources.tables import read_table
 
-_MODULE_OF = {"Index": "index", "WordVectors": "meanings", "extract_facts": "extraction"}
+_MODULE_OF = {
+    "Index": "graph.index",
+    "WordVectors": "questions.meanings",
+    "extract_facts": "graph.extraction",
+}
 
 __all__ = [
     "Document",

@@ -1,9 +1,9 @@
 import pytest
 
 from keras_memqa.knowledge import Document, Fact, Index
-from keras_memqa.knowledge.chains import ChainSearch, Reading
-from keras_memqa.knowledge.names import Names
-from keras_memqa.knowledge.retrieval import MAX_OWN_KEYS, Retriever
+from keras_memqa.knowledge.graph.chains import ChainSearch, Reading
+from keras_memqa.knowledge.graph.names import Names
+from keras_memqa.knowledge.graph.retrieval import MAX_OWN_KEYS, Retriever
 from keras_memqa.text.english import English
 from keras_memqa.text.tokenizer import strings
 

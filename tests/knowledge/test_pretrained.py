@@ -5,7 +5,7 @@ import pytest
 
 import keras_memqa as mq
 from keras_memqa.knowledge import Document, Fact, Index, WordVectors
-from keras_memqa.knowledge.meanings import related_words
+from keras_memqa.knowledge.questions.meanings import related_words
 
 HEAT = Document(
     "Heat (1995 film)",

@@ -7,8 +7,8 @@ import tensorflow as tf
 
 import keras_memqa as mq
 from keras_memqa.knowledge import Fact, Index
-from keras_memqa.knowledge.linking import linked, without_mediators
-from keras_memqa.knowledge.paths import Graph
+from keras_memqa.knowledge.graph.linking import linked, without_mediators
+from keras_memqa.knowledge.graph.paths import Graph
 from keras_memqa.tasks.knowledge.embedding import ranking
 from keras_memqa.text.tokenizer import strings
 from keras_memqa.training.row_adagrad import RowAdagrad

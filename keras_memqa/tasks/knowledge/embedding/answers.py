@@ -8,8 +8,8 @@ import numpy as np
 import tensorflow as tf
 
 from keras_memqa.batching.buckets import Tensors, padded
-from keras_memqa.knowledge.paths import Graph, Paths, distinct, first_answers
-from keras_memqa.knowledge.retrieval import Retriever
+from keras_memqa.knowledge.graph.paths import Graph, Paths, distinct, first_answers
+from keras_memqa.knowledge.graph.retrieval import Retriever
 from keras_memqa.tasks.knowledge.embedding import ranking
 from keras_memqa.tasks.knowledge.embedding.inputs import ANSWERS, Symbols
 from keras_memqa.tasks.knowledge.indexed import MAX_QUESTION_BYTES

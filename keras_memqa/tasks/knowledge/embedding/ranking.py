@@ -6,7 +6,7 @@ import numpy as np
 import tensorflow as tf
 
 from keras_memqa.batching.buckets import Tensors
-from keras_memqa.knowledge.index import Index
+from keras_memqa.knowledge.graph.index import Index
 
 MARGIN = 0.1
 NEGATIVES = 20

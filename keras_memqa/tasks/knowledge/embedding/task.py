@@ -11,10 +11,10 @@ from keras_memqa.batching.buckets import Encoded, Tensors, joined
 from keras_memqa.data import Example
 from keras_memqa.errors import InputError
 from keras_memqa.knowledge import Fact, Index
-from keras_memqa.knowledge.chains import ChainSearch, Reading
-from keras_memqa.knowledge.linking import Aliases, linked, without_mediators
-from keras_memqa.knowledge.paths import Graph
-from keras_memqa.knowledge.retrieval import Retriever
+from keras_memqa.knowledge.graph.chains import ChainSearch, Reading
+from keras_memqa.knowledge.graph.linking import Aliases, linked, without_mediators
+from keras_memqa.knowledge.graph.paths import Graph
+from keras_memqa.knowledge.graph.retrieval import Retriever
 from keras_memqa.recipe import Recipe
 from keras_memqa.spec import Spec
 from keras_memqa.tasks.knowledge.embedding import ranking

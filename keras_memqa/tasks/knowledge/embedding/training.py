@@ -9,8 +9,8 @@ import tensorflow as tf
 from keras_memqa.batching.buckets import Encoded
 from keras_memqa.errors import InputError
 from keras_memqa.knowledge import Index
-from keras_memqa.knowledge.paths import Graph, distinct, first_answers
-from keras_memqa.knowledge.questions import QuestionWriter
+from keras_memqa.knowledge.graph.paths import Graph, distinct, first_answers
+from keras_memqa.knowledge.questions.writer import QuestionWriter
 from keras_memqa.tasks.knowledge.embedding import ranking
 from keras_memqa.tasks.knowledge.embedding.inputs import ANSWERS, Symbols
 from keras_memqa.tasks.knowledge.indexed import MAX_QUESTION_BYTES

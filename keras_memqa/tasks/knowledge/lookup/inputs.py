@@ -6,7 +6,7 @@ import numpy as np
 import tensorflow as tf
 
 from keras_memqa.batching.buckets import Tensors
-from keras_memqa.knowledge.retrieval import MENTION_FEATURES, SLOT_FEATURES, Mentions, Retriever, held
+from keras_memqa.knowledge.graph.retrieval import MENTION_FEATURES, SLOT_FEATURES, Mentions, Retriever, held
 from keras_memqa.text.tokenizer import strings
 from keras_memqa.text.vocabulary import UNKNOWN, Vocabulary
 

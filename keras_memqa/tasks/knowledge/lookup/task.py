@@ -15,11 +15,11 @@ from keras_memqa.catalog import EMBEDDING_MODELS
 from keras_memqa.data import Example, Examples, Shards
 from keras_memqa.errors import InputError
 from keras_memqa.knowledge import Document, Fact, Index
-from keras_memqa.knowledge.chains import ChainSearch
-from keras_memqa.knowledge.linking import Aliases
-from keras_memqa.knowledge.meanings import WordVectors, related_words
-from keras_memqa.knowledge.questions import UNSEEN_WORD, Generated, QuestionWriter
-from keras_memqa.knowledge.retrieval import Retriever
+from keras_memqa.knowledge.graph.chains import ChainSearch
+from keras_memqa.knowledge.graph.linking import Aliases
+from keras_memqa.knowledge.graph.retrieval import Retriever
+from keras_memqa.knowledge.questions.meanings import WordVectors, related_words
+from keras_memqa.knowledge.questions.writer import UNSEEN_WORD, Generated, QuestionWriter
 from keras_memqa.recipe import Recipe
 from keras_memqa.spec import Spec
 from keras_memqa.tasks.knowledge.embedding import task as embedding

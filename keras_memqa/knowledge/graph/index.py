@@ -9,12 +9,12 @@ import numpy as np
 
 from keras_memqa.catalog import REPRESENTATIONS
 from keras_memqa.errors import InputError
-from keras_memqa.knowledge.documents import Document
-from keras_memqa.knowledge.facts import Fact
-from keras_memqa.knowledge.memories import Memories, fact_memories
-from keras_memqa.knowledge.names import Names
-from keras_memqa.knowledge.parsing import find_entities
-from keras_memqa.knowledge.windows import document_memories
+from keras_memqa.knowledge.graph.memories import Memories, fact_memories
+from keras_memqa.knowledge.graph.names import Names
+from keras_memqa.knowledge.graph.parsing import find_entities
+from keras_memqa.knowledge.graph.windows import document_memories
+from keras_memqa.knowledge.sources.documents import Document
+from keras_memqa.knowledge.sources.facts import Fact
 
 # Every question is offered the commonest keys, so that it can ask for one that its entity lacks.
 MAX_COMMON_KEYS = 128

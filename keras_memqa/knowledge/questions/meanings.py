@@ -9,7 +9,7 @@ from typing import Self
 import numpy as np
 
 from keras_memqa.errors import InputError
-from keras_memqa.knowledge.memories import content_words, relation_words
+from keras_memqa.knowledge.graph.memories import content_words, relation_words
 from keras_memqa.text.english import ASKED_WITH, FUNCTION_WORDS, English
 from keras_memqa.text.vectors import read_vectors
 

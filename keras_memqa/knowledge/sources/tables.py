@@ -9,7 +9,7 @@ from pathlib import Path
 from keras_memqa.data import sheets
 from keras_memqa.data.example import comparable
 from keras_memqa.errors import InputError, some_of
-from keras_memqa.knowledge.facts import Fact
+from keras_memqa.knowledge.sources.facts import Fact
 
 logger = logging.getLogger(__name__)
 

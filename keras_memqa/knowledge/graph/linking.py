@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from keras_memqa.data.example import comparable
-from keras_memqa.knowledge.facts import Fact
+from keras_memqa.knowledge.sources.facts import Fact
 
 logger = logging.getLogger(__name__)
 

@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from keras_memqa.knowledge import templates
-from keras_memqa.knowledge.chains import Reading
-from keras_memqa.knowledge.index import Index
-from keras_memqa.knowledge.memories import content_words, relation_words
+from keras_memqa.knowledge.graph.chains import Reading
+from keras_memqa.knowledge.graph.index import Index
+from keras_memqa.knowledge.graph.memories import content_words, relation_words
+from keras_memqa.knowledge.questions import templates
 from keras_memqa.text.english import FUNCTION_WORDS, English
 
 UNSEEN_WORD = "qzxj"

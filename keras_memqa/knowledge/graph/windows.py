@@ -7,10 +7,10 @@ from itertools import takewhile
 
 from keras_memqa.catalog import REPRESENTATIONS
 from keras_memqa.errors import InputError, check_name, some_of
-from keras_memqa.knowledge.documents import Document
-from keras_memqa.knowledge.memories import Key, Memories, value_kind
-from keras_memqa.knowledge.names import Names
-from keras_memqa.knowledge.spotting import Mention, Spotted, sentences_of, spot
+from keras_memqa.knowledge.graph.memories import Key, Memories, value_kind
+from keras_memqa.knowledge.graph.names import Names
+from keras_memqa.knowledge.graph.spotting import Mention, Spotted, sentences_of, spot
+from keras_memqa.knowledge.sources.documents import Document
 from keras_memqa.text.english import FUNCTION_WORDS
 
 logger = logging.getLogger(__name__)

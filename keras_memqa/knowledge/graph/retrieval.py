@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 import numpy as np
 import tensorflow as tf
 
-from keras_memqa.knowledge.index import Index
+from keras_memqa.knowledge.graph.index import Index
 from keras_memqa.text.english import English
 from keras_memqa.text.tokenizer import fold, split_tokens, strings
 

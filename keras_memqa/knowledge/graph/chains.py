@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence, Set
 from typing import NamedTuple
 
-from keras_memqa.knowledge.index import Index
+from keras_memqa.knowledge.graph.index import Index
 
 MAX_HOPS = 3
 _FREQUENT = 500

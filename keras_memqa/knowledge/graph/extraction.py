@@ -5,11 +5,11 @@ from typing import Any
 
 from keras_memqa.data.entities import english_pipeline, entity_spans
 from keras_memqa.errors import InputError
-from keras_memqa.knowledge.documents import Document
-from keras_memqa.knowledge.facts import Fact
-from keras_memqa.knowledge.memories import is_date
-from keras_memqa.knowledge.names import Names
-from keras_memqa.knowledge.spotting import Spotted, sentences_of, spot
+from keras_memqa.knowledge.graph.memories import is_date
+from keras_memqa.knowledge.graph.names import Names
+from keras_memqa.knowledge.graph.spotting import Spotted, sentences_of, spot
+from keras_memqa.knowledge.sources.documents import Document
+from keras_memqa.knowledge.sources.facts import Fact
 
 Token = Any
 _SUBJECTS = ("nsubj", "nsubjpass")

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from keras_memqa.knowledge.facts import Fact
+from keras_memqa.knowledge.sources.facts import Fact
 from keras_memqa.text.english import FUNCTION_WORDS, English
 
 _MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(?:r?uary|ch|il|e|y|ust|t|t?ember|o?ber)?"

@@ -6,10 +6,10 @@ from typing import NamedTuple
 import numpy as np
 import tensorflow as tf
 
-from keras_memqa.knowledge.index import Index
-from keras_memqa.knowledge.linking import Aliases
-from keras_memqa.knowledge.names import Names
-from keras_memqa.knowledge.retrieval import held, spread
+from keras_memqa.knowledge.graph.index import Index
+from keras_memqa.knowledge.graph.linking import Aliases
+from keras_memqa.knowledge.graph.names import Names
+from keras_memqa.knowledge.graph.retrieval import held, spread
 from keras_memqa.text.english import English
 from keras_memqa.text.tokenizer import fold, split_tokens
 

@@ -6,8 +6,8 @@ from typing import NamedTuple
 import numpy as np
 import tensorflow as tf
 
-from keras_memqa.knowledge.documents import Document
-from keras_memqa.knowledge.names import Names
+from keras_memqa.knowledge.graph.names import Names
+from keras_memqa.knowledge.sources.documents import Document
 from keras_memqa.text.english import FUNCTION_WORDS, English
 from keras_memqa.text.tokenizer import fold, split_sentences, split_tokens, strings, to_lists
 

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from keras_memqa.data.entities import english_pipeline, entity_spans
-from keras_memqa.knowledge.documents import Document
-from keras_memqa.knowledge.spotting import sentences_of
+from keras_memqa.knowledge.graph.spotting import sentences_of
+from keras_memqa.knowledge.sources.documents import Document
 
 
 def find_entities(documents: Sequence[Document]) -> list[str]:

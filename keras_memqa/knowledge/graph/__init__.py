@@ -1,0 +1,1 @@
+"""The index of entities, keys and values, and the ways through it."""

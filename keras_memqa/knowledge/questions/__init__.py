@@ -1,0 +1,1 @@
+"""Training questions, generated from the knowledge."""

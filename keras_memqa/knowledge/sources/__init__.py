@@ -1,0 +1,1 @@
+"""Readers of facts, tables, documents and aliases. Nothing here imports TensorFlow."""
