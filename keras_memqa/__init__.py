@@ -17,7 +17,7 @@ _MODULE_OF = {
     "HyperModel": "tuning",
     "InputError": "errors",
     "Recipe": "recipe",
-    "SentenceEncoder": "text.encoder",
+    "SentenceEncoder": "text.pretrained.encoder",
     "Spec": "spec",
     "default_strategy": "training.devices",
     "load": "answerer",

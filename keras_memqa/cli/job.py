@@ -15,7 +15,7 @@ from keras_memqa import catalog, knowledge, recipe, storage
 from keras_memqa.cli import sources
 from keras_memqa.cli.options import Format, examples_in, located
 from keras_memqa.data import Examples, Shards
-from keras_memqa.data.files import check_file
+from keras_memqa.data.files.text import check_file
 from keras_memqa.errors import InputError, check_name
 
 logger = logging.getLogger(__name__)

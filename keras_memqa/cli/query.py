@@ -11,7 +11,7 @@ import keras_memqa as mq
 from keras_memqa import pages, storage
 from keras_memqa.cli import terminal
 from keras_memqa.cli.options import Format, Json, ModelFolder, examples_in
-from keras_memqa.data.files import MAX_FILE_BYTES, check_file, read_text
+from keras_memqa.data.files.text import MAX_FILE_BYTES, check_file, read_text
 from keras_memqa.errors import InputError
 
 logger = logging.getLogger(__name__)

@@ -1,10 +1,10 @@
 """Examples and their readers. Nothing here imports TensorFlow."""
 
-from keras_memqa.data.downloads import DATA_SETS, download
 from keras_memqa.data.example import Example
 from keras_memqa.data.formats import FORMATS, Examples, Shards, read_examples
 from keras_memqa.data.generator import generate_stories
 from keras_memqa.data.own import write_examples
+from keras_memqa.data.published.downloads import DATA_SETS, download
 from keras_memqa.data.splits import audit, hold_out
 
 __all__ = [

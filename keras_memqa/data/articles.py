@@ -7,7 +7,7 @@ from pathlib import Path
 
 from keras_memqa.data.entities import named_entities
 from keras_memqa.data.example import BLANK, Example
-from keras_memqa.data.files import read_text
+from keras_memqa.data.files.text import read_text
 from keras_memqa.errors import InputError
 
 

@@ -6,12 +6,14 @@ from functools import cached_property, partial
 from pathlib import Path
 from typing import NamedTuple
 
-from keras_memqa.data import articles, cloze, freebase, movies, pictures, records, treebanks
-from keras_memqa.data.babi import read_babi
+from keras_memqa.data import articles
 from keras_memqa.data.example import Example
-from keras_memqa.data.files import files_in
+from keras_memqa.data.files import records
+from keras_memqa.data.files.text import files_in
 from keras_memqa.data.own import read_own
-from keras_memqa.data.wikiqa import read_wikiqa
+from keras_memqa.data.published import cloze, freebase, movies, pictures, treebanks
+from keras_memqa.data.published.babi import read_babi
+from keras_memqa.data.published.wikiqa import read_wikiqa
 from keras_memqa.errors import InputError, check_name
 
 

@@ -10,7 +10,7 @@ from typing import Any
 
 from keras_memqa.data.articles import questions_about
 from keras_memqa.data.example import Example
-from keras_memqa.data.records import SUFFIXES, Layout, list_field, read_any_records, text_field
+from keras_memqa.data.files.records import SUFFIXES, Layout, list_field, read_any_records, text_field
 from keras_memqa.errors import InputError
 
 _LAYOUTS: list[Layout] = [

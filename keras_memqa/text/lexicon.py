@@ -10,10 +10,10 @@ import numpy as np
 import tensorflow as tf
 
 from keras_memqa.spec import Spec
-from keras_memqa.text.encoder import SentenceEncoder
+from keras_memqa.text.pretrained.encoder import SentenceEncoder
+from keras_memqa.text.pretrained.vectors import read_vectors
 from keras_memqa.text.prose import bare, split_prose
 from keras_memqa.text.tokenizer import fold, strings
-from keras_memqa.text.vectors import read_vectors
 from keras_memqa.text.vocabulary import Vocabulary
 
 logger = logging.getLogger(__name__)

@@ -7,7 +7,7 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 import pytest
 
 from keras_memqa.data import DATA_SETS, download
-from keras_memqa.data.downloads import DataSet
+from keras_memqa.data.published.downloads import DataSet
 from keras_memqa.errors import InputError
 
 

@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from keras_memqa.data import Example, read_examples, write_examples
-from keras_memqa.data.cells import cell_text
+from keras_memqa.data.files.cells import cell_text
 from keras_memqa.errors import InputError
 
 ROWS = [["José went to the café, alone.", "Where is José?", "café"], ["Zoë paid £3.", "How much?", "3"]]

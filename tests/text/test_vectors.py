@@ -3,7 +3,7 @@ import logging
 import pytest
 
 import keras_memqa as mq
-from keras_memqa.text.vectors import read_vectors
+from keras_memqa.text.pretrained.vectors import read_vectors
 
 GLOVE = "the 1 2\n. . . 3 4\nat name@example.org 5 6\nLab 7 8\nlab 9 9\n"
 

@@ -11,7 +11,7 @@ import numpy as np
 from keras_memqa.errors import InputError
 from keras_memqa.knowledge.graph.memories import content_words, relation_words
 from keras_memqa.text.english import ASKED_WITH, FUNCTION_WORDS, English
-from keras_memqa.text.vectors import read_vectors
+from keras_memqa.text.pretrained.vectors import read_vectors
 
 logger = logging.getLogger(__name__)
 
@@ -53,7 +53,7 @@ class WordVectors:
     @classmethod
     def from_encoder(cls, preset: str) -> Self:
         """From a keras-hub preset of a sentence encoder, which encodes its own vocabulary."""
-        from keras_memqa.text.encoder import SentenceEncoder
+        from keras_memqa.text.pretrained.encoder import SentenceEncoder
 
         encoder = SentenceEncoder.from_preset(preset)
         return cls(encoder.words, encoder.encode)

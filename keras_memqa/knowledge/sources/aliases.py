@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from keras_memqa.data import sheets
+from keras_memqa.data.files import sheets
 from keras_memqa.errors import InputError
 
 _ENTITY = "entity|id|mid|subject|canonical( name)?"

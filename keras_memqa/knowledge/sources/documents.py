@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from keras_memqa.data import records
-from keras_memqa.data.files import files_in, numbered_lines, read_text
+from keras_memqa.data.files import records
+from keras_memqa.data.files.text import files_in, numbered_lines, read_text
 from keras_memqa.errors import InputError, some_of
 
 logger = logging.getLogger(__name__)

@@ -7,8 +7,8 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from keras_memqa.data import sheets
-from keras_memqa.data.files import numbered_lines
+from keras_memqa.data.files import sheets
+from keras_memqa.data.files.text import numbered_lines
 from keras_memqa.errors import InputError, some_of
 
 logger = logging.getLogger(__name__)

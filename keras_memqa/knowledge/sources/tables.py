@@ -6,8 +6,8 @@ from collections import Counter
 from collections.abc import Collection, Iterator
 from pathlib import Path
 
-from keras_memqa.data import sheets
 from keras_memqa.data.example import comparable
+from keras_memqa.data.files import sheets
 from keras_memqa.errors import InputError, some_of
 from keras_memqa.knowledge.sources.facts import Fact
 

@@ -12,13 +12,13 @@ from keras_memqa.answer import Answer, Evidence, ScoredAnswer, View
 from keras_memqa.batching.buckets import Encoded, Shared, Tensors, padded
 from keras_memqa.batching.request_groups import within
 from keras_memqa.data import Example, Examples
-from keras_memqa.data.files import check_file
+from keras_memqa.data.files.text import check_file
 from keras_memqa.errors import InputError
 from keras_memqa.spec import Spec
 from keras_memqa.tasks.labels import images
 from keras_memqa.tasks.labels.labelling import Labelling
-from keras_memqa.text.encoder import keras_hub, load_backbone
 from keras_memqa.text.lexicon import Lexicon, Meanings, count_words
+from keras_memqa.text.pretrained.encoder import keras_hub, load_backbone
 from keras_memqa.text.prose import split_prose
 from keras_memqa.text.tokenizer import strings
 

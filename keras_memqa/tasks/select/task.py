@@ -23,9 +23,9 @@ from keras_memqa.tasks.select import features as select_features
 from keras_memqa.tasks.select.features import NUMBER, words_of
 from keras_memqa.tasks.task import Task
 from keras_memqa.tensors.segments import hashed, places, strongest
-from keras_memqa.text.encoder import SentenceEncoder
 from keras_memqa.text.english import English
 from keras_memqa.text.lexicon import Lexicon, Meanings
+from keras_memqa.text.pretrained.encoder import SentenceEncoder
 from keras_memqa.text.prose import split_lines, split_prose
 from keras_memqa.text.tokenizer import split_sentences, strings, to_lists
 from keras_memqa.text.vocabulary import lookup_table

@@ -20,8 +20,8 @@ from keras_memqa.tasks import heads
 from keras_memqa.tasks.story import attention as story_attention
 from keras_memqa.tasks.story.text import StoryText, split_story
 from keras_memqa.tasks.task import Task
+from keras_memqa.text.pretrained.vectors import vector_table
 from keras_memqa.text.tokenizer import fold, split_tokens, split_words, strings, to_lists
-from keras_memqa.text.vectors import vector_table
 from keras_memqa.text.vocabulary import Vocabulary, lookup_table
 
 MAX_ANSWER_WORDS = 50

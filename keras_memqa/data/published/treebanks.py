@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from keras_memqa.data.example import Example
-from keras_memqa.data.files import numbered_lines, read_text
+from keras_memqa.data.files.text import numbered_lines, read_text
 from keras_memqa.errors import InputError
 
 MAX_TREE_DEPTH = 200

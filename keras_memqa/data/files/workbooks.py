@@ -7,8 +7,8 @@ import zipfile
 from pathlib import Path
 from typing import Any
 
-from keras_memqa.data.cells import cell_text
-from keras_memqa.data.files import MAX_FILE_BYTES, check_file
+from keras_memqa.data.files.cells import cell_text
+from keras_memqa.data.files.text import MAX_FILE_BYTES, check_file
 from keras_memqa.errors import InputError, some_of
 
 logger = logging.getLogger(__name__)

@@ -10,8 +10,8 @@ from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
-from keras_memqa.data.files import MAX_FILE_BYTES, read_text
-from keras_memqa.data.workbooks import read_workbook
+from keras_memqa.data.files.text import MAX_FILE_BYTES, read_text
+from keras_memqa.data.files.workbooks import read_workbook
 from keras_memqa.errors import InputError
 
 logger = logging.getLogger(__name__)

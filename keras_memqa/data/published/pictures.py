@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from keras_memqa.data.example import Example
-from keras_memqa.data.files import numbered_lines
-from keras_memqa.data.records import json_items
+from keras_memqa.data.files.records import json_items
+from keras_memqa.data.files.text import numbered_lines
 from keras_memqa.errors import InputError
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from keras_memqa.data.example import Example
-from keras_memqa.data.files import numbered_lines
+from keras_memqa.data.files.text import numbered_lines
 from keras_memqa.errors import InputError
 
 

@@ -7,8 +7,8 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
-from keras_memqa.data import sheets
-from keras_memqa.data.files import read_text
+from keras_memqa.data.files import sheets
+from keras_memqa.data.files.text import read_text
 from keras_memqa.errors import InputError
 
 logger = logging.getLogger(__name__)

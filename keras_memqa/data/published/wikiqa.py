@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from keras_memqa.data.example import Example
-from keras_memqa.data.records import read_records
+from keras_memqa.data.files.records import read_records
 from keras_memqa.errors import InputError
 
 logger = logging.getLogger(__name__)

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from keras_memqa.data.example import BLANK, Example
-from keras_memqa.data.files import numbered_lines
-from keras_memqa.data.treebanks import untokenised
+from keras_memqa.data.files.text import numbered_lines
+from keras_memqa.data.published.treebanks import untokenised
 from keras_memqa.errors import InputError
 
 

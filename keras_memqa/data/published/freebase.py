@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from keras_memqa.data.example import Example
-from keras_memqa.data.records import list_field, read_any_records, text_field
-from keras_memqa.data.sheets import read_sheets
+from keras_memqa.data.files.records import list_field, read_any_records, text_field
+from keras_memqa.data.files.sheets import read_sheets
 from keras_memqa.errors import InputError
 
 
