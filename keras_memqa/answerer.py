@@ -134,7 +134,7 @@ class Answerer:
         """
         context = str(context) if isinstance(context, str | Path) else "\n\n".join(context)
         candidates = candidates.splitlines() if isinstance(candidates, str) else candidates
-        return self.predict([self.task.posed(question, context, tuple(candidates), str(image))])[0]
+        return self.predict([self.task.to_example(question, context, tuple(candidates), str(image))])[0]
 
     def predict(self, examples: Sequence[Example]) -> list[Answer]:
         """Answers many questions, in batches."""

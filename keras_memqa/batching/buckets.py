@@ -10,9 +10,7 @@ from typing import Any, Protocol
 import numpy as np
 import tensorflow as tf
 
-Tensors = dict[str, Any]
-# A model's inputs and its targets, dense or ragged, an example a row.
-Encoded = tuple[Tensors, Tensors]
+from keras_memqa.tensors.types import Encoded
 
 # Two buckets merge unless that pads more input cells an epoch than a compilation is worth.
 _CELLS_WORTH_A_SHAPE, _SHARE_WORTH_A_SHAPE = 25_000, 0.02

@@ -10,7 +10,8 @@ from typing import IO, Any
 import numpy as np
 import tensorflow as tf
 
-from keras_memqa.batching.buckets import Encoded, find_buckets, is_ragged, row_sizes, whole
+from keras_memqa.batching.buckets import find_buckets, is_ragged, row_sizes, whole
+from keras_memqa.tensors.types import Encoded
 
 
 class OnDisk:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 
 import tensorflow as tf
 
-from keras_memqa.batching.buckets import Tensors
+from keras_memqa.tensors.types import Tensors
 
 _MOST_ROWS = 128
 

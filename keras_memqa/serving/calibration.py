@@ -6,7 +6,7 @@ import numpy as np
 import tensorflow as tf
 from scipy import optimize, special
 
-from keras_memqa.batching.buckets import Tensors
+from keras_memqa.tensors.types import Tensors
 
 # Fewer validation examples tell too little, and more add nothing to two numbers.
 FEWEST_EXAMPLES, MOST_EXAMPLES = 200, 2000

@@ -5,11 +5,11 @@ from pathlib import Path
 import keras
 import tensorflow as tf
 
-from keras_memqa.batching.buckets import Tensors
 from keras_memqa.errors import InputError
 from keras_memqa.serving.warm_up import write_warm_up
 from keras_memqa.storage import MANIFEST
 from keras_memqa.tasks import Task
+from keras_memqa.tensors.types import Tensors
 
 
 def _signature(task: Task) -> list[tf.TensorSpec]:

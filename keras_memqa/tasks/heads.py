@@ -7,7 +7,7 @@
 
 import tensorflow as tf
 
-from keras_memqa.batching.buckets import Tensors
+from keras_memqa.tensors.types import Tensors
 
 IMPOSSIBLE = -1e9
 

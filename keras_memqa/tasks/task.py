@@ -7,12 +7,13 @@ import keras
 import tensorflow as tf
 
 from keras_memqa.answer import Answer
-from keras_memqa.batching.buckets import Encoded, Epochs, InMemory, Tensors, batches
+from keras_memqa.batching.buckets import Epochs, InMemory, batches
 from keras_memqa.data import Example, hold_out
 from keras_memqa.data.example import comparable
 from keras_memqa.errors import InputError
 from keras_memqa.recipe import Recipe
 from keras_memqa.spec import Spec
+from keras_memqa.tensors.types import Encoded, Tensors
 
 
 class Task(ABC):
@@ -89,7 +90,7 @@ class Task(ABC):
     def check_export(self, model: keras.Model) -> None:  # noqa: B027
         """Refuses a model that needs more than TensorFlow to answer."""
 
-    def posed(self, question: str, context: str, candidates: tuple[str, ...], image: str) -> Example:
+    def to_example(self, question: str, context: str, candidates: tuple[str, ...], image: str) -> Example:
         """The example that `Answerer.ask`'s arguments stand for."""
         example = Example(question, context, candidates=candidates, image=image, source="the request")
         for name in ("context", "candidates", "image"):

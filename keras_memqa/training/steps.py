@@ -6,8 +6,8 @@ from typing import Any
 import keras
 import tensorflow as tf
 
-from keras_memqa.batching.buckets import Encoded
 from keras_memqa.recipe import Recipe
+from keras_memqa.tensors.types import Encoded
 from keras_memqa.training.precision import is_float32, with_precision
 from keras_memqa.training.row_adagrad import RowAdagrad
 

@@ -5,8 +5,9 @@ import keras
 import numpy as np
 import tensorflow as tf
 
-from keras_memqa.batching.buckets import Store, Tensors, batches
+from keras_memqa.batching.buckets import Store, batches
 from keras_memqa.tasks import Task
+from keras_memqa.tensors.types import Tensors
 
 
 def validator(task: Task, model: keras.Model, store: Store) -> Callable[[], np.ndarray]:

@@ -11,7 +11,7 @@ import keras
 import tensorflow as tf
 
 from keras_memqa.answer import Answer, Evidence, ScoredAnswer, View
-from keras_memqa.batching.buckets import Encoded, Tensors, joined, padded
+from keras_memqa.batching.buckets import joined, padded
 from keras_memqa.batching.request_groups import in_groups, within
 from keras_memqa.data import Example, Examples
 from keras_memqa.data.entities import named_entities
@@ -25,6 +25,7 @@ from keras_memqa.tasks.cloze.frames import rule_strengths
 from keras_memqa.tasks.cloze.text import BLANKS, ClozeText, mark
 from keras_memqa.tasks.task import Task
 from keras_memqa.tensors.segments import number, strongest
+from keras_memqa.tensors.types import Encoded, Tensors
 from keras_memqa.text.english import English
 from keras_memqa.text.lexicon import Lexicon, Meanings, count_words
 

@@ -8,7 +8,7 @@ import keras
 import tensorflow as tf
 
 from keras_memqa.answer import Answer, Evidence, ScoredAnswer, View
-from keras_memqa.batching.buckets import Encoded, Tensors, joined, padded
+from keras_memqa.batching.buckets import joined, padded
 from keras_memqa.batching.request_groups import in_groups, within
 from keras_memqa.data import Example, Examples
 from keras_memqa.data.example import comparable, in_chunks
@@ -16,6 +16,7 @@ from keras_memqa.errors import InputError
 from keras_memqa.spec import Spec
 from keras_memqa.tasks.labels.labelling import Labelling
 from keras_memqa.tensors.segments import number, strongest
+from keras_memqa.tensors.types import Encoded, Tensors
 from keras_memqa.text.lexicon import Lexicon, Meanings, count_words
 from keras_memqa.text.prose import split_prose
 
@@ -56,14 +57,14 @@ class ClassifyQA(Labelling):
         inputs = {"text": ((None, 1), "int32"), "question": ((None,), "int32")}
         return self.lexicon.spec(inputs, label_words=(0,) * len(self.labels))
 
-    def posed(self, question: str, context: str, candidates: tuple[str, ...], image: str) -> Example:
+    def to_example(self, question: str, context: str, candidates: tuple[str, ...], image: str) -> Example:
         if self.question is not None:
-            return super().posed(self.question, context or question, candidates, image)
+            return super().to_example(self.question, context or question, candidates, image)
         if not question.strip() or not context:
             raise InputError(
                 "this model was trained on several questions, so it needs a question and a context"
             )
-        return super().posed(question, context, candidates, image)
+        return super().to_example(question, context, candidates, image)
 
     def check(self, examples: Sequence[Example]) -> None:
         super().check(examples)

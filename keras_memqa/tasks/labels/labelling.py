@@ -4,13 +4,13 @@ from typing import Any
 
 import tensorflow as tf
 
-from keras_memqa.batching.buckets import Tensors
 from keras_memqa.data import Example, Examples
 from keras_memqa.data.example import comparable
 from keras_memqa.errors import InputError
 from keras_memqa.recipe import Recipe
 from keras_memqa.tasks import heads
 from keras_memqa.tasks.task import Task
+from keras_memqa.tensors.types import Tensors
 from keras_memqa.text.lexicon import Lexicon
 from keras_memqa.text.tokenizer import strings
 

@@ -9,7 +9,7 @@ import numpy as np
 import tensorflow as tf
 
 from keras_memqa.answer import Answer, Evidence, ScoredAnswer, View
-from keras_memqa.batching.buckets import Encoded, Tensors, joined, padded
+from keras_memqa.batching.buckets import joined, padded
 from keras_memqa.batching.request_groups import in_groups, within
 from keras_memqa.data import Example, Examples
 from keras_memqa.data.example import comparable, in_chunks
@@ -18,6 +18,7 @@ from keras_memqa.recipe import Recipe
 from keras_memqa.spec import Spec
 from keras_memqa.tasks.labels.labelling import Labelling
 from keras_memqa.tensors.segments import number
+from keras_memqa.tensors.types import Encoded, Tensors
 from keras_memqa.text.lexicon import Lexicon, Meanings
 from keras_memqa.text.prose import bare, split_prose
 from keras_memqa.text.tokenizer import fold, split_at, strings
@@ -70,8 +71,8 @@ class TagQA(Labelling):
         inputs = {"text": ((None, 2 + len(_ENDS)), "int32")}
         return self.lexicon.spec(inputs, label_words=(0,) * len(self.labels), pieces=_PIECES)
 
-    def posed(self, question: str, context: str, candidates: tuple[str, ...], image: str) -> Example:
-        return super().posed("", context or question, candidates, image)
+    def to_example(self, question: str, context: str, candidates: tuple[str, ...], image: str) -> Example:
+        return super().to_example("", context or question, candidates, image)
 
     def check(self, examples: Sequence[Example]) -> None:
         super().check(examples)

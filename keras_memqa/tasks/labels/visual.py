@@ -9,7 +9,7 @@ import numpy as np
 import tensorflow as tf
 
 from keras_memqa.answer import Answer, Evidence, ScoredAnswer, View
-from keras_memqa.batching.buckets import Encoded, Shared, Tensors, padded
+from keras_memqa.batching.buckets import Shared, padded
 from keras_memqa.batching.request_groups import within
 from keras_memqa.data import Example, Examples
 from keras_memqa.data.files.text import check_file
@@ -17,6 +17,7 @@ from keras_memqa.errors import InputError
 from keras_memqa.spec import Spec
 from keras_memqa.tasks.labels import images
 from keras_memqa.tasks.labels.labelling import Labelling
+from keras_memqa.tensors.types import Encoded, Tensors
 from keras_memqa.text.lexicon import Lexicon, Meanings, count_words
 from keras_memqa.text.pretrained.encoder import keras_hub, load_backbone
 from keras_memqa.text.prose import split_prose
@@ -71,8 +72,8 @@ class VisualQA(Labelling):
     def resources(self) -> list[Any]:
         return [self.lexicon.table, *filter(None, [self.backbone])]
 
-    def posed(self, question: str, context: str, candidates: tuple[str, ...], image: str) -> Example:
-        return super().posed(question, context if image else "", candidates, image or context)
+    def to_example(self, question: str, context: str, candidates: tuple[str, ...], image: str) -> Example:
+        return super().to_example(question, context if image else "", candidates, image or context)
 
     def check_request(self, example: Example) -> None:
         self.check([example])

@@ -11,7 +11,7 @@ import numpy as np
 import tensorflow as tf
 
 from keras_memqa.answer import Answer, Evidence, ScoredAnswer, View
-from keras_memqa.batching.buckets import Encoded, Tensors, joined, padded
+from keras_memqa.batching.buckets import joined, padded
 from keras_memqa.batching.request_groups import in_groups, within
 from keras_memqa.data import Example, Examples
 from keras_memqa.data.example import comparable, in_chunks
@@ -23,6 +23,7 @@ from keras_memqa.tasks.select import features as select_features
 from keras_memqa.tasks.select.features import NUMBER, words_of
 from keras_memqa.tasks.task import Task
 from keras_memqa.tensors.segments import hashed, places, strongest
+from keras_memqa.tensors.types import Encoded, Tensors
 from keras_memqa.text.english import English
 from keras_memqa.text.lexicon import Lexicon, Meanings
 from keras_memqa.text.pretrained.encoder import SentenceEncoder
@@ -97,8 +98,10 @@ class SelectQA(Task):
         own = [self.lexicon.table, self._frequency, *self._english.resources]
         return own + (self.encoder.resources if self.encoder else [])
 
-    def posed(self, question: str, context: str, candidates: tuple[str, ...], image: str) -> Example:
-        return super().posed(question, "", candidates_of(Example(question, context, (), candidates)), image)
+    def to_example(self, question: str, context: str, candidates: tuple[str, ...], image: str) -> Example:
+        return super().to_example(
+            question, "", candidates_of(Example(question, context, (), candidates)), image
+        )
 
     def check(self, examples: Sequence[Example]) -> None:
         super().check(examples)

@@ -2,9 +2,10 @@
 
 import tensorflow as tf
 
-from keras_memqa.batching.buckets import Tensors, padded
+from keras_memqa.batching.buckets import padded
 from keras_memqa.tasks import heads
 from keras_memqa.tasks.story.text import StoryText
+from keras_memqa.tensors.types import Tensors
 
 EVIDENCE_COUNT = 10
 

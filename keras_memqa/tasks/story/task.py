@@ -9,7 +9,7 @@ import numpy as np
 import tensorflow as tf
 
 from keras_memqa.answer import Answer, Evidence, ScoredAnswer, View
-from keras_memqa.batching.buckets import Encoded, Tensors, joined
+from keras_memqa.batching.buckets import joined
 from keras_memqa.batching.request_groups import in_groups
 from keras_memqa.data import Example, Examples
 from keras_memqa.data.example import comparable, in_chunks
@@ -20,6 +20,7 @@ from keras_memqa.tasks import heads
 from keras_memqa.tasks.story import attention as story_attention
 from keras_memqa.tasks.story.text import StoryText, split_story
 from keras_memqa.tasks.task import Task
+from keras_memqa.tensors.types import Encoded, Tensors
 from keras_memqa.text.pretrained.vectors import vector_table
 from keras_memqa.text.tokenizer import fold, split_tokens, split_words, strings, to_lists
 from keras_memqa.text.vocabulary import Vocabulary, lookup_table

@@ -7,7 +7,7 @@ import keras
 import numpy as np
 import tensorflow as tf
 
-from keras_memqa.batching.buckets import Tensors, padded
+from keras_memqa.batching.buckets import padded
 from keras_memqa.knowledge.graph.paths import Graph, Paths, distinct, first_answers
 from keras_memqa.knowledge.graph.retrieval import Retriever
 from keras_memqa.tasks.knowledge.embedding import ranking
@@ -15,6 +15,7 @@ from keras_memqa.tasks.knowledge.embedding.inputs import ANSWERS, Symbols
 from keras_memqa.tasks.knowledge.indexed import MAX_QUESTION_BYTES
 from keras_memqa.tasks.knowledge.lookup import answers as knowledge_answers
 from keras_memqa.tensors.segments import over
+from keras_memqa.tensors.types import Tensors
 from keras_memqa.text.tokenizer import ragged, strings
 
 BEAM = 10

@@ -10,10 +10,10 @@ from typing import Any
 import numpy as np
 import tensorflow as tf
 
-from keras_memqa.batching.buckets import Tensors
 from keras_memqa.knowledge.graph.index import Index
 from keras_memqa.knowledge.graph.linking import Aliases, is_identifier
 from keras_memqa.knowledge.graph.retrieval import held
+from keras_memqa.tensors.types import Tensors
 from keras_memqa.text.english import English
 from keras_memqa.text.tokenizer import fold, split_words, strings
 from keras_memqa.text.vocabulary import Vocabulary

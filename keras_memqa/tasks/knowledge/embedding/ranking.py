@@ -5,8 +5,8 @@ from collections.abc import Sequence
 import numpy as np
 import tensorflow as tf
 
-from keras_memqa.batching.buckets import Tensors
 from keras_memqa.knowledge.graph.index import Index
+from keras_memqa.tensors.types import Tensors
 
 MARGIN = 0.1
 NEGATIVES = 20

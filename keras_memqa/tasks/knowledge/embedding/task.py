@@ -7,7 +7,7 @@ import keras
 import numpy as np
 import tensorflow as tf
 
-from keras_memqa.batching.buckets import Encoded, Tensors, joined
+from keras_memqa.batching.buckets import joined
 from keras_memqa.data import Example
 from keras_memqa.errors import InputError
 from keras_memqa.knowledge import Fact, Index
@@ -29,6 +29,7 @@ from keras_memqa.tasks.knowledge.embedding.inputs import (
 from keras_memqa.tasks.knowledge.embedding.training import GENERATED, GIVEN, Sampler, generated_lessons
 from keras_memqa.tasks.knowledge.indexed import IndexedTask
 from keras_memqa.tasks.knowledge.lookup.training import CHUNK, Lesson
+from keras_memqa.tensors.types import Encoded, Tensors
 from keras_memqa.text.english import English
 from keras_memqa.text.tokenizer import strings
 

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 import numpy as np
 import tensorflow as tf
 
-from keras_memqa.batching.buckets import Encoded
 from keras_memqa.errors import InputError
 from keras_memqa.knowledge import Index
 from keras_memqa.knowledge.graph.paths import Graph, distinct, first_answers
@@ -15,6 +14,7 @@ from keras_memqa.tasks.knowledge.embedding import ranking
 from keras_memqa.tasks.knowledge.embedding.inputs import ANSWERS, Symbols
 from keras_memqa.tasks.knowledge.indexed import MAX_QUESTION_BYTES
 from keras_memqa.tasks.knowledge.lookup.training import CHUNK, Lesson
+from keras_memqa.tensors.types import Encoded
 from keras_memqa.text.tokenizer import strings
 
 # The sources, among which the steps alternate.

@@ -8,10 +8,10 @@ end of the chain at a later one.
 
 import tensorflow as tf
 
-from keras_memqa.batching.buckets import Tensors
 from keras_memqa.knowledge.graph.retrieval import Retriever
 from keras_memqa.tasks.heads import IMPOSSIBLE, pool_by_id
 from keras_memqa.tasks.knowledge.lookup.inputs import Retrieved, is_present
+from keras_memqa.tensors.types import Tensors
 
 EVIDENCE_COUNT = 12
 # A further answer from documents must have this share of the best one's probability.

@@ -5,8 +5,8 @@ from typing import NamedTuple
 import numpy as np
 import tensorflow as tf
 
-from keras_memqa.batching.buckets import Tensors
 from keras_memqa.knowledge.graph.retrieval import MENTION_FEATURES, SLOT_FEATURES, Mentions, Retriever, held
+from keras_memqa.tensors.types import Tensors
 from keras_memqa.text.tokenizer import strings
 from keras_memqa.text.vocabulary import UNKNOWN, Vocabulary
 

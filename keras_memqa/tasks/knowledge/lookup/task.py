@@ -10,7 +10,6 @@ import keras
 import numpy as np
 import tensorflow as tf
 
-from keras_memqa.batching.buckets import Encoded, Tensors
 from keras_memqa.catalog import EMBEDDING_MODELS
 from keras_memqa.data import Example, Examples, Shards
 from keras_memqa.errors import InputError
@@ -29,6 +28,7 @@ from keras_memqa.tasks.knowledge.lookup import training as knowledge_training
 from keras_memqa.tasks.knowledge.lookup.inputs import INPUTS, RESERVED_WORDS, KnowledgeEncoder
 from keras_memqa.tasks.knowledge.lookup.training import CHUNK, Lesson, encode_lessons, with_gaps
 from keras_memqa.tasks.task import Task
+from keras_memqa.tensors.types import Encoded, Tensors
 from keras_memqa.text.tokenizer import strings
 from keras_memqa.text.vocabulary import Vocabulary
 

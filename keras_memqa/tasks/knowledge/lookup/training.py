@@ -8,10 +8,11 @@ from typing import NamedTuple
 import numpy as np
 import tensorflow as tf
 
-from keras_memqa.batching.buckets import Encoded, Tensors, joined
+from keras_memqa.batching.buckets import joined
 from keras_memqa.knowledge.graph.chains import Reading
 from keras_memqa.tasks.knowledge.lookup import answers as knowledge_answers
 from keras_memqa.tasks.knowledge.lookup.inputs import KnowledgeEncoder
+from keras_memqa.tensors.types import Encoded, Tensors
 from keras_memqa.text.tokenizer import strings
 
 CHUNK = 512
