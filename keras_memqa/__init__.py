@@ -20,7 +20,7 @@ _MODULE_OF = {
     "SentenceEncoder": "text.pretrained.encoder",
     "Spec": "spec",
     "default_strategy": "training.devices",
-    "load": "answerer",
+    "load": "loading",
 }
 
 __all__ = [*_MODULE_OF, *_SUBPACKAGES]

@@ -16,7 +16,7 @@ from keras_memqa.data import Example, Examples
 from keras_memqa.errors import InputError, check_name
 from keras_memqa.recipe import check_setting
 from keras_memqa.serving import calibration
-from keras_memqa.tasks import TASKS, Task
+from keras_memqa.tasks import Task
 from keras_memqa.training import devices
 from keras_memqa.training.learning_curve import draw_learning_curve
 from keras_memqa.training.precision import is_float32, with_precision
@@ -59,6 +59,15 @@ class Answerer:
             )
         except ValueError as error:
             raise InputError(f"{architecture.builder}: {error}") from error
+
+    @classmethod
+    def from_snapshot(cls, task: Task, snapshot: Path) -> Self:
+        """The task with the model that `save` wrote beside it. `mq.load` finds and checks the snapshot."""
+        model = keras.saving.load_model(snapshot / "model.keras", compile=False, safe_mode=True)
+        answerer = cls(task, model)
+        answerer.record = json.loads((snapshot / "training.json").read_text())
+        answerer._seen = np.load(snapshot / "seen.npy", allow_pickle=False)
+        return answerer
 
     def fit(
         self,
@@ -217,20 +226,6 @@ class Answerer:
     @cached_property
     def _graph(self) -> Callable[..., dict[str, Any]]:
         return serving.serving_function(self.task, self.model)
-
-
-def load(folder: str | Path) -> Answerer:
-    """Opens a model folder, or a model of the zoo by its name. Nothing in it is run as code."""
-    name, snapshot = storage.open_model(Path(folder))
-    kind = TASKS[check_name(f"task in {folder}:", name, TASKS)]
-    try:
-        model = keras.saving.load_model(snapshot / "model.keras", compile=False, safe_mode=True)
-        answerer = Answerer(kind.load(snapshot), model)
-        answerer.record = json.loads((snapshot / "training.json").read_text())
-        answerer._seen = np.load(snapshot / "seen.npy", allow_pickle=False)
-    except (ValueError, TypeError, LookupError) as error:
-        raise InputError(f"{folder}: the model cannot be opened: {str(error)[:300]}") from error
-    return answerer
 
 
 def _answered(answers: Sequence[Answer], right: Iterable[float]) -> tuple[list[float], list[float]]:

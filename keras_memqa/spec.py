@@ -1,7 +1,14 @@
 """What a task tells a model builder."""
 
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, Self
+
+from keras_memqa.objectives import Objective, StoryObjective
+
+STORY_INPUTS: dict[str, tuple[tuple[int | None, ...], str]] = {
+    "story": ((None, None), "int32"),
+    "question": ((None,), "int32"),
+}
 
 
 @dataclass(frozen=True)
@@ -24,6 +31,8 @@ class Spec:
         features: The name of each column of the input `features`.
         entities: How many entities an example has at most, or the knowledge in all.
         relations: How many relations the knowledge has.
+        objective: The loss and the accuracy; by default a story's.
+        task: The task's name, for which a builder may have other training settings.
     """
 
     inputs: dict[str, tuple[tuple[int | None, ...], str]]
@@ -40,3 +49,43 @@ class Spec:
     features: tuple[str, ...] = ()
     entities: int = 0
     relations: int = 0
+    objective: Objective = None  # type: ignore[assignment]
+    task: str = ""
+
+    def __post_init__(self) -> None:
+        self._check_sizes()
+        if self.objective is None:
+            object.__setattr__(self, "objective", StoryObjective(self.vocabulary_size))
+
+    @classmethod
+    def for_stories(cls, vocabulary_size: int, longest_memory: int = 50, answer_length: int = 1) -> Self:
+        """For stories that you encode yourself. Any word may be the answer, so a label is a word's id.
+
+        Args:
+            vocabulary_size: One more than the highest word id.
+            longest_memory: The most facts in a story.
+            answer_length: The most words in an answer, for the models that write one word by word.
+        """
+        return cls(
+            STORY_INPUTS,
+            vocabulary_size,
+            label_words=tuple(range(vocabulary_size)),
+            answer_words=vocabulary_size,
+            uncopied_words=vocabulary_size,
+            answer_length=answer_length,
+            longest_memory=longest_memory,
+        )
+
+    def _check_sizes(self) -> None:
+        least = {"vocabulary_size": 2, "answer_length": 1, "longest_memory": 1, "hops": 1}
+        least |= dict.fromkeys(["pieces", "entities", "relations"], 0)
+        for name, lowest in least.items():
+            if getattr(self, name) < lowest:
+                raise ValueError(f"`{name}` must be at least {lowest}. Received: {getattr(self, name)}")
+        for name in ("answer_words", "uncopied_words", "learned_words"):
+            if not 0 <= getattr(self, name) <= self.vocabulary_size:
+                raise ValueError(f"`{name}` must be 0 to `vocabulary_size`. Received: {getattr(self, name)}")
+        if not all(0 <= word < self.vocabulary_size for word in self.label_words):
+            raise ValueError("`label_words` must hold ids from 0 to below `vocabulary_size`.")
+        if self.vectors is not None and len(self.vectors) != self.vocabulary_size:
+            raise ValueError(f"`vectors` must have `vocabulary_size` rows. Received: {len(self.vectors)}")

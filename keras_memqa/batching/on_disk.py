@@ -3,6 +3,7 @@
 import hashlib
 import os
 import tempfile
+import weakref
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack
 from typing import IO, Any
@@ -19,10 +20,11 @@ class OnDisk:
 
     Args:
         parts: The examples, a part at a time.
-        files: Closes the files.
     """
 
-    def __init__(self, parts: Iterable[Encoded], files: ExitStack) -> None:
+    def __init__(self, parts: Iterable[Encoded]) -> None:
+        files = ExitStack()
+        weakref.finalize(self, files.close)
         self._digest = hashlib.sha256()
         with tempfile.TemporaryFile() as unsorted:
             specs, sizes = [], []
@@ -62,10 +64,12 @@ class OnDisk:
             first += count
 
     def gather(self, bucket: int, rows: tf.Tensor) -> Encoded:
-        record, file = self._records[bucket], self._files[bucket].fileno()
+        record = self._records[bucket]
         names = record.names or ()
 
         def read(places: np.ndarray) -> list[np.ndarray]:
+            # Through `self`, so that the files stay open as long as a dataset reads them.
+            file = self._files[bucket].fileno()
             size = record.itemsize
             found = np.frombuffer(b"".join(os.pread(file, size, size * at) for at in places.tolist()), record)
             return [found[name].copy() for name in names]

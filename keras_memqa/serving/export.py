@@ -1,6 +1,7 @@
 import tempfile
 from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
 import keras
 import tensorflow as tf
@@ -29,9 +30,14 @@ def serving_function(task: Task, model: keras.Model) -> Callable[..., Tensors]:
     return tf.function(respond, autograph=False).get_concrete_function(*_signature(task))
 
 
+def _calls_python(function: Any) -> bool:
+    graph = function.get_concrete_function().graph.as_graph_def()
+    nodes = [*graph.node, *(node for inner in graph.library.function for node in inner.node_def)]
+    return any("PyFunc" in node.op for node in nodes)
+
+
 def export(task: Task, model: keras.Model, respond: Callable[..., Tensors], base: Path) -> Path:
     """Writes `respond` as the next numbered SavedModel under `base`, and returns its folder."""
-    task.check_export(model)
     if base.exists() and not base.is_dir():
         raise InputError(f"{base}: this is a file; an export needs a folder")
     if (base / MANIFEST).exists():
@@ -45,6 +51,8 @@ def export(task: Task, model: keras.Model, respond: Callable[..., Tensors], base
     for resource in [model, *task.resources]:
         archive.track(resource)
     function = tf.function(serve, input_signature=_signature(task), autograph=False)
+    if _calls_python(function):
+        raise InputError(f"{model.name} answers with Python code, such as spaCy, which an export cannot hold")
     archive.add_endpoint("serving_default", function, _signature(task))
 
     base.mkdir(parents=True, exist_ok=True)

@@ -1,6 +1,7 @@
 """Tasks: text to tensors and back."""
 
 from keras_memqa.tasks.cloze.task import ClozeQA
+from keras_memqa.tasks.knowledge.embedding.task import EmbeddingQA
 from keras_memqa.tasks.knowledge.lookup.task import KnowledgeQA
 from keras_memqa.tasks.labels.classify import ClassifyQA
 from keras_memqa.tasks.labels.tag import TagQA
@@ -17,6 +18,7 @@ __all__ = [
     "TASKS",
     "ClassifyQA",
     "ClozeQA",
+    "EmbeddingQA",
     "KnowledgeQA",
     "SelectQA",
     "StoryQA",

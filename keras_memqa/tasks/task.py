@@ -1,5 +1,6 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
+from functools import cached_property
 from pathlib import Path
 from typing import Any, ClassVar
 
@@ -8,28 +9,32 @@ import tensorflow as tf
 
 from keras_memqa.answer import Answer
 from keras_memqa.batching.buckets import Epochs, InMemory, batches
-from keras_memqa.data import Example, hold_out
+from keras_memqa.data import Example, Examples, Shards, hold_out
 from keras_memqa.data.example import comparable
 from keras_memqa.errors import InputError
 from keras_memqa.recipe import Recipe
 from keras_memqa.spec import Spec
+from keras_memqa.tasks.preprocessor import Preprocessor
+from keras_memqa.tasks.stores import Stores, in_memory, on_disk
 from keras_memqa.tensors.types import Encoded, Tensors
 
 
 class Task(ABC):
-    """Text to tensors and back, the loss and the metrics.
+    """Text to tensors and back. Its `spec` names the loss and the accuracy.
 
     Attributes:
         name: The task's name on the command line and in a model folder.
         request_fields: The strings in a request, named as in `Example`.
         exported: The outputs of `respond` that the export returns.
         answers_untrained: Whether a new model answers well without examples, from a pretrained encoder.
+        state_file: The file by which a snapshot shows that this class saved it.
         limits: The most bytes of each request field.
     """
 
     name: ClassVar[str]
     request_fields: tuple[str, ...]
     answers_untrained = False
+    state_file: ClassVar[str] = "task.json"
     limits: ClassVar[dict[str, int]] = {}
     exported: ClassVar[tuple[str, ...]] = ("answer", "confidence", "evidence", "evidence_weight")
 
@@ -44,18 +49,12 @@ class Task(ABC):
         """The tables and variables that `respond` uses, for the export to carry."""
 
     @abstractmethod
+    def encode_request(self, request: Tensors) -> Tensors:
+        """Raw strings to a model's inputs, dense or ragged, as `respond` encodes them."""
+
+    @abstractmethod
     def encode_examples(self, examples: Sequence[Example]) -> Encoded:
-        """Inputs and targets, through the same function that `respond` encodes with."""
-
-    @abstractmethod
-    def loss(
-        self, inputs: Tensors, targets: Tensors, outputs: Tensors, recipe: Recipe | None = None
-    ) -> tf.Tensor:
-        """The loss of each example in a batch; with a recipe, also the extra terms that it asks for."""
-
-    @abstractmethod
-    def correct(self, inputs: Tensors, targets: Tensors, outputs: Tensors) -> tf.Tensor:
-        """Whether each example in a batch is answered rightly."""
+        """Inputs, as `respond` encodes them, and the targets that the `spec`'s objective reads."""
 
     @abstractmethod
     def respond(self, model: keras.Model, request: Tensors) -> Tensors:
@@ -74,6 +73,19 @@ class Task(ABC):
     def load(cls, folder: Path) -> "Task":
         """Reads what `save` wrote."""
 
+    @cached_property
+    def preprocessor(self) -> Preprocessor:
+        """A Keras layer from raw strings, a list for each of `request_fields`, to the model's inputs."""
+        layer = Preprocessor(type(self).__name__, self.spec.inputs)
+        layer.use(self)
+        return layer
+
+    def loss(
+        self, inputs: Tensors, targets: Tensors, outputs: Tensors, recipe: Recipe | None = None
+    ) -> tf.Tensor:
+        """Each example's loss, for a loop of your own; with a recipe, also the terms that it asks for."""
+        return self.spec.objective.training_loss(targets, outputs, recipe.supporting if recipe else 0.0)
+
     def for_model(self, builder: str) -> "Task":
         """This task, or one over the same data that gives the tensors which that builder reads."""
         return self
@@ -86,9 +98,6 @@ class Task(ABC):
                     raise InputError(
                         f"{example.where}: the {name} is over the limit of {self.limits[name]:,} bytes"
                     )
-
-    def check_export(self, model: keras.Model) -> None:  # noqa: B027
-        """Refuses a model that needs more than TensorFlow to answer."""
 
     def to_example(self, question: str, context: str, candidates: tuple[str, ...], image: str) -> Example:
         """The example that `Answerer.ask`'s arguments stand for."""
@@ -126,10 +135,34 @@ class Task(ABC):
             raise InputError("there are no examples to train on")
         return self.encode_examples(train), self.encode_examples(valid) if valid else None
 
+    def stores(self, train: Examples, valid: Sequence[Example] | None, seed: int) -> Stores:
+        """`training_data` in buckets; on disk for `Shards`. Without `valid`, some of `train` is held out."""
+        if isinstance(train, Shards):
+            return on_disk(self.training_data, train, valid, seed)
+        if valid is None:
+            train, valid = self.split(train, seed)
+        return in_memory(self.training_data, list(train), list(valid), seed)
+
+    def datasets(
+        self,
+        train: Examples = (),
+        valid: Sequence[Example] | None = None,
+        batch_size: int = 32,
+        seed: int = 0,
+    ) -> tuple[tf.data.Dataset, tf.data.Dataset]:
+        """The training and validation batches that `Answerer.fit` uses, for Keras's own `fit`.
+
+        They hold all that the task adds: generated questions, questions with no answer, labelled phrases.
+        """
+        training, validation, _ = self.stores(train, valid, seed)
+        return Epochs(training, batch_size, seed).reshuffling(), batches(validation, batch_size)
+
     def dataset(
         self, examples: Sequence[Example], batch_size: int = 32, seed: int | None = None
     ) -> tf.data.Dataset:
-        """`(inputs, targets)` batches, bucketed by length; shuffled for training if given a seed."""
+        """These examples alone as `(inputs, targets)` batches; shuffled for training if given a seed."""
+        if not examples:
+            raise InputError("there are no examples; `task.datasets()` gives those that a task generates")
         store = InMemory(self.encode_examples(examples))
         return batches(store, batch_size) if seed is None else Epochs(store, batch_size, seed).reshuffling()
 

@@ -55,8 +55,8 @@ class Lexicon(Vocabulary):
         lexicon.vectors[[lexicon.index[word] for word in known]] = table / (2 * table.std() or 1)
         return lexicon
 
-    def spec(self, inputs: dict[str, Any], **sizes: Any) -> Spec:
-        return Spec(inputs, len(self), learned_words=2 + self.learned, vectors=self.vectors, **sizes)
+    def spec(self, inputs: dict[str, Any], **fields: Any) -> Spec:
+        return Spec(inputs, len(self), learned_words=2 + self.learned, vectors=self.vectors, **fields)
 
     def state(self) -> dict[str, Any]:
         """The constructor's arguments. The model keeps the vectors."""

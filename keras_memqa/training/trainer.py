@@ -1,7 +1,6 @@
 import logging
 import random
 from collections.abc import Sequence
-from contextlib import ExitStack
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -19,7 +18,6 @@ from keras_memqa.training import checkpoint, devices
 from keras_memqa.training.course import Course
 from keras_memqa.training.observers import Observers
 from keras_memqa.training.steps import Stepper
-from keras_memqa.training.stores import stores
 from keras_memqa.training.validation import validator
 
 logger = logging.getLogger(__name__)
@@ -51,8 +49,7 @@ class Trainer:
         self.course = Course(recipe, min(recipe.linear_start, recipe.epochs // 2) if self.switches else 0)
         self.best_weights: list[np.ndarray] = []
         self.stepper = Stepper(model, partial(task.loss, recipe=recipe), recipe, precision, strategy)
-        self.files = ExitStack()
-        training, self.validation, self.held_out = stores(task, train, valid, seed, self.files)
+        training, self.validation, self.held_out = task.stores(train, valid, seed)
         self.epochs = Epochs(training, recipe.batch_size, seed, strategy.num_replicas_in_sync)
         data = training.digest(), self.validation.digest()
         self.fingerprint = checkpoint.fingerprint(model, data, recipe, seed, precision)
@@ -79,7 +76,6 @@ class Trainer:
                     Observers(course, self.model, self.stepper.optimizer, callbacks, logs, verbose), folder
                 )
         finally:
-            self.files.close()
             self._use_softmax(True)
             if self.best_weights:
                 self.model.set_weights(self.best_weights)

@@ -17,7 +17,9 @@ def validator(task: Task, model: keras.Model, store: Store) -> Callable[[], np.n
 
     def measure(inputs: Tensors, targets: Tensors) -> tf.Tensor:
         batch = inputs, targets, model(inputs, training=False)
-        return tf.stack([task.loss(*batch), tf.cast(task.correct(*batch), tf.float32)], axis=1)
+        return tf.stack(
+            [task.loss(*batch), tf.cast(task.spec.objective.correct(*batch[1:]), tf.float32)], axis=1
+        )
 
     traced = tf.function(measure, autograph=False).get_concrete_function(*signature)
     return lambda: np.concatenate([traced(*batch) for batch in held]).mean(axis=0, dtype="float64")

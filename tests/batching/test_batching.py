@@ -1,5 +1,3 @@
-from contextlib import ExitStack
-
 import numpy as np
 import tensorflow as tf
 from hypothesis import given, settings
@@ -61,7 +59,6 @@ def test_workers_share_out_each_batch_and_any_epoch_can_be_begun_with():
 @given(st.lists(st.lists(st.sampled_from([0, 1, 20, 900]), min_size=1, max_size=20), min_size=1, max_size=3))
 def test_the_disk_gives_back_what_memory_does(lengths):
     parts = [encoded(part) for part in lengths]
-    with ExitStack() as files:
-        pairs = zip(batches(OnDisk(parts, files), 7), batches(InMemory(joined(parts)), 7), strict=True)
-        for from_disk, from_memory in pairs:
-            tf.nest.map_structure(np.testing.assert_array_equal, from_disk, from_memory)
+    pairs = zip(batches(OnDisk(parts), 7), batches(InMemory(joined(parts)), 7), strict=True)
+    for from_disk, from_memory in pairs:
+        tf.nest.map_structure(np.testing.assert_array_equal, from_disk, from_memory)

@@ -6,12 +6,12 @@ import pytest
 import tensorflow as tf
 
 import keras_memqa as mq
+from keras_memqa.batching.buckets import Epochs, InMemory
 from keras_memqa.knowledge import Fact, Index
 from keras_memqa.knowledge.graph.linking import linked, without_mediators
 from keras_memqa.knowledge.graph.paths import Graph
 from keras_memqa.tasks.knowledge.embedding import ranking
 from keras_memqa.text.tokenizer import strings
-from keras_memqa.training.row_adagrad import RowAdagrad
 from tests.serving.c_api import served
 from tests.serving.rules import check_server_rules
 
@@ -116,7 +116,7 @@ def test_mediators_go_and_a_second_source_is_linked():
     assert linked(extracted, aliases, ["Ana"]) == [Fact("m.01", "is far from", "Paris"), extracted[1]]
 
 
-def test_no_sampled_negative_is_right_and_the_loss_is_the_mean_violation():
+def test_no_sampled_negative_is_right():
     index, rng = Index.from_facts(FACTS), np.random.default_rng(0)
     candidates = np.array([[0, key, 0, 5, -1, -1] for key in (1, 2, 3)])
     for _ in range(30):
@@ -125,27 +125,12 @@ def test_no_sampled_negative_is_right_and_the_loss_is_the_mean_violation():
         ).tolist()
         assert first[:3] in ([0, 1, 0], [0, 2, 0])
         assert not [row for row in others if row[:3] in ([0, 1, 0], [0, 2, 0])]
-    targets = {"real": tf.constant([[True, True, True, True, False]])}
-    loss = ranking.ranking_loss(targets, tf.constant([[1.0, 0.95, 1.15, 0.2, 9.0]]))
-    np.testing.assert_allclose(loss, [(0.05 + 0.25) / 2], atol=1e-6)
-
-
-def test_a_step_sums_a_row_s_gradients_and_leaves_the_other_rows():
-    table, optimizer = keras.Variable(np.full((3, 2), 2.0, "float32")), RowAdagrad(0.5, 2.5, None)
-    gradient = tf.IndexedSlices(
-        tf.constant([[1.0, 0], [2, 4], [-1, -1]]), tf.constant([0, 0, 2]), tf.constant([3, 2])
-    )
-    optimizer.apply([gradient], [table])
-    moved = 2 - 0.5 * np.array([3, 4]) / np.sqrt(12.5)
-    np.testing.assert_allclose(table.numpy(), [moved, [2, 2], [2.5 / np.sqrt(2)] * 2], atol=1e-5)
 
 
 def test_sources_come_in_batches_of_their_own(base):
     task = base.for_model("fact_memnn", paraphrases=[("a b", "c"), ("d", "e f")])
-    store = mq.tasks.batching.InMemory(task.training_data(QUESTIONS, [], 0)[0])
-    order = [
-        set(targets["source"].numpy()) for _, targets in mq.tasks.batching.Epochs(store, 256, 0).reshuffling()
-    ]
+    store = InMemory(task.training_data(QUESTIONS, [], 0)[0])
+    order = [set(targets["source"].numpy()) for _, targets in Epochs(store, 256, 0).reshuffling()]
     assert all(len(sources) == 1 for sources in order)
     assert set.union(*order) == {0, 1, 2}
     assert sum(one != other for one, other in itertools.pairwise(order)) > 5

@@ -1,11 +1,9 @@
-import numpy as np
 import pytest
 import tensorflow as tf
 
 import keras_memqa as mq
 from keras_memqa import Example
-from keras_memqa.tasks import StoryQA, heads
-from keras_memqa.tasks.story.attention import supporting_loss
+from keras_memqa.tasks import StoryQA
 
 STORY = "Ana entered the lab. Bo went to the garden."
 
@@ -80,35 +78,8 @@ def test_the_dataset_feeds_a_loop_of_your_own(rooms, stories):
     assert tf.reduce_mean(rooms.task.loss(inputs, targets, rooms.model(inputs))) < 0.2
 
 
-def test_the_loss_counts_every_right_answer_and_ignores_one_that_is_absent():
-    logits = tf.Variable(np.log([[0.5, 0.3, 0.2]] * 2), dtype=tf.float32)
-    with tf.GradientTape() as tape:
-        loss = heads.label_loss(tf.constant([[1, 3], [0, 0]]), logits)
-    np.testing.assert_allclose(loss, [-np.log(0.7), 0], atol=1e-6)
-    assert not tape.gradient(loss, logits).numpy()[1].any()
-
-
-def test_a_word_s_occurrences_pool_their_probability():
-    # Choices: the end mark, the unknown word, and then the story's tokens 7, 9, 7.
-    steps = np.log([[[0.01, 0.01, 0.3, 0.38, 0.3], [0.9, 0.01, 0.03, 0.03, 0.03]]]).astype("float32")
-    choices = heads.word_choices(
-        tf.constant([[[7, 9, 7]]]), {"words": steps[..., :2], "pointer": steps[..., 2:]}
-    )
-    _, words, confidence = heads.best_words(*choices)
-    assert words.numpy().tolist() == [[7, 0]]
-    np.testing.assert_allclose(
-        [confidence[0], tf.exp(-heads.word_loss(words[:, None], *choices))[0]], 0.54, atol=1e-5
-    )
-
-
-def test_a_common_word_does_not_win_by_its_count_alone():
-    chances = np.log([[[0.3, 0.2, 0.1, *[0.01] * 40]]]).astype("float32")
-    ids = tf.constant([[7, 8, 9, *[5] * 40]])
-    _, words, confidence = heads.best_words(ids, chances)
-    assert (int(words[0, 0]), float(confidence[0])) == (7, pytest.approx(0.3))
-
-
-def test_supporting_facts_are_found_after_truncation():
-    story, attention = tf.ones((1, 5, 1), tf.int32), tf.constant([[[0.1, 0.9], [0.2, 0.8]]])
-    # The model read facts 4 and 5 only, so fact 1 teaches nothing.
-    np.testing.assert_allclose(supporting_loss(story, tf.constant([[5, 1]]), attention), [-np.log(0.9)], 1e-5)
+def test_training_refuses_what_asking_would(rooms):
+    too_long = mq.Example("Where " * 2000, "Ana left.", ("lab",), source="line 7")
+    for use in (StoryQA.from_examples, rooms.task.dataset, rooms.evaluate):
+        with pytest.raises(mq.InputError, match="line 7: the question is over the limit of 10,000 bytes"):
+            use([too_long])

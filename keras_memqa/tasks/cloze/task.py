@@ -17,9 +17,8 @@ from keras_memqa.data import Example, Examples
 from keras_memqa.data.entities import named_entities
 from keras_memqa.data.example import comparable, in_chunks
 from keras_memqa.errors import InputError, some_of
-from keras_memqa.recipe import Recipe
+from keras_memqa.objectives.cloze import ClozeObjective, best_mention, log_probabilities
 from keras_memqa.spec import Spec
-from keras_memqa.tasks import heads
 from keras_memqa.tasks.cloze import features as cloze_features
 from keras_memqa.tasks.cloze.frames import rule_strengths
 from keras_memqa.tasks.cloze.text import BLANKS, ClozeText, mark
@@ -75,7 +74,13 @@ class ClozeQA(Task):
             "mentions": ((None, 2), "int32"),
             "features": features,
         }
-        return self.lexicon.spec(inputs, features=cloze_features.FEATURES, entities=self.entities)
+        return self.lexicon.spec(
+            inputs,
+            features=cloze_features.FEATURES,
+            entities=self.entities,
+            objective=ClozeObjective(),
+            task=self.name,
+        )
 
     @property
     def resources(self) -> list[Any]:
@@ -112,6 +117,9 @@ class ClozeQA(Task):
         mentioned = tf.boolean_mask(text.article.entity.values, text.article.entity.values > 0)
         return inputs | {"mentions": at.with_values(tf.stack([at.values + 1, mentioned], axis=-1))}
 
+    def encode_request(self, request: Tensors) -> Tensors:
+        return self._encode(mark(request["context"], request["question"], request["candidates"]))
+
     def encode_examples(self, examples: Sequence[Example]) -> Encoded:
         inputs, targets = joined(map(self._encode_chunk, in_chunks(examples)))
         reached = tf.reduce_any(targets["right"], axis=1).numpy()
@@ -126,28 +134,17 @@ class ClozeQA(Task):
 
     def _encode_chunk(self, examples: Sequence[Example]) -> Encoded:
         self.check(examples)
-        request = self.request(examples)
-        inputs = self._encode(mark(request["context"], request["question"], request["candidates"]))
+        inputs = self.encode_request(self.request(examples))
         entities = inputs["mentions"].values[:, 1].numpy().tolist()
         rows, right = (
             inputs["mentions"].value_rowids().numpy().tolist(),
             list(map(_right_candidates, examples)),
         )
         is_right = [entity in right[row] for row, entity in zip(rows, entities, strict=True)]
-        return inputs, {"right": inputs["mentions"].with_values(tf.constant(is_right, tf.bool))}
-
-    def loss(
-        self, inputs: Tensors, targets: Tensors, outputs: Tensors, recipe: Recipe | None = None
-    ) -> tf.Tensor:
-        return heads.any_right_loss(_log_probabilities(inputs, outputs)[0], targets["right"])
-
-    def correct(self, inputs: Tensors, targets: Tensors, outputs: Tensors) -> tf.Tensor:
-        best, _, is_entity = _best_mention(inputs, outputs)
-        return is_entity & tf.gather(targets["right"], best, batch_dims=1)
-
-    def check_export(self, model: keras.Model) -> None:
-        if "frames" in model.input:
-            raise InputError(f"{model.name} parses each article with spaCy, which an export cannot hold")
+        return inputs, {
+            "right": inputs["mentions"].with_values(tf.constant(is_right, tf.bool)),
+            "entities": inputs["mentions"].with_values(tf.constant(entities, tf.int32)),
+        }
 
     def respond(self, model: keras.Model, request: Tensors) -> Tensors:
         return in_groups(lambda group: self._respond(model, group), within(request, MAX_BYTES), _USUAL_BYTES)
@@ -159,13 +156,13 @@ class ClozeQA(Task):
         if "frames" in model.input:
             inputs["frames"] = tf.gather(rule_strengths(text, self._english), at, batch_dims=1)
         outputs = model(inputs, training=False)
-        best, confidence, is_entity = _best_mention(inputs, outputs)
+        best, confidence, is_entity = best_mention(entity, outputs)
         chosen = tf.gather(entity, best, batch_dims=1)
         has_blank = tf.strings.regex_full_match(request["question"], f"(?s).*(?:{BLANKS}).*")
         answered = is_entity & (chosen > 0) & has_blank
         names = tf.pad(padded(text.names), [[0, 0], [1, 0]], constant_values="")
 
-        tokens, by_mention = padded(text.article.written), tf.exp(_log_probabilities(inputs, outputs)[0])
+        tokens, by_mention = padded(text.article.written), tf.exp(log_probabilities(entity, outputs).mentions)
         weights, order = strongest(by_mention * number((entity == chosen[:, None]) & answered[:, None]))
         centres = tf.gather(at, order, batch_dims=1)
         widened = tf.pad(tokens, [[0, 0], [_QUOTED_TOKENS, _QUOTED_TOKENS]], constant_values="")
@@ -240,21 +237,3 @@ def _right_candidates(example: Example) -> set[int]:
     return exact or {
         number for number, line in enumerate(spellings, 1) if answers & set(map(comparable, line))
     }
-
-
-def _log_probabilities(inputs: Tensors, outputs: Tensors) -> tuple[tf.Tensor, tf.Tensor]:
-    """Of each mention, and of the likeliest answer that is no entity."""
-    logits = tf.where(
-        inputs["mentions"][..., 0] > 0, tf.cast(outputs["mentions"], tf.float32), heads.IMPOSSIBLE
-    )
-    others = outputs.get("others", tf.zeros_like(logits[:, :1]) + heads.IMPOSSIBLE / 2)
-    both = tf.nn.log_softmax(tf.concat([logits, tf.cast(others, tf.float32)], axis=1))
-    return both[:, : tf.shape(logits)[1]], tf.reduce_max(both[:, tf.shape(logits)[1] :], axis=1)
-
-
-def _best_mention(inputs: Tensors, outputs: Tensors) -> tuple[tf.Tensor, tf.Tensor, tf.Tensor]:
-    """A mention of the entity with the most probability in all, that total, and whether it beats `others`."""
-    by_mention, other = _log_probabilities(inputs, outputs)
-    totals = heads.pool_by_id(inputs["mentions"][..., 1], tf.exp(by_mention))
-    highest = tf.minimum(tf.reduce_max(totals, axis=1), 1.0)
-    return tf.argmax(totals, axis=1, output_type=tf.int32), highest, highest > tf.exp(other)

@@ -13,6 +13,7 @@ from keras_memqa.batching.request_groups import in_groups, within
 from keras_memqa.data import Example, Examples
 from keras_memqa.data.example import comparable, in_chunks
 from keras_memqa.errors import InputError
+from keras_memqa.objectives import LabelObjective
 from keras_memqa.spec import Spec
 from keras_memqa.tasks.labels.labelling import Labelling
 from keras_memqa.tensors.segments import number, strongest
@@ -55,7 +56,9 @@ class ClassifyQA(Labelling):
     @property
     def spec(self) -> Spec:
         inputs = {"text": ((None, 1), "int32"), "question": ((None,), "int32")}
-        return self.lexicon.spec(inputs, label_words=(0,) * len(self.labels))
+        return self.lexicon.spec(
+            inputs, label_words=(0,) * len(self.labels), objective=LabelObjective(), task=self.name
+        )
 
     def to_example(self, question: str, context: str, candidates: tuple[str, ...], image: str) -> Example:
         if self.question is not None:
@@ -81,6 +84,10 @@ class ClassifyQA(Labelling):
             "question": self.lexicon.of_prose(split_prose(question)),
         }
         return inputs, tokens
+
+    def encode_request(self, request: Tensors) -> Tensors:
+        inputs, _ = self._encode(request)
+        return inputs
 
     def encode_examples(self, examples: Sequence[Example]) -> Encoded:
         self.check(examples)

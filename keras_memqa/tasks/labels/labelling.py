@@ -7,10 +7,7 @@ import tensorflow as tf
 from keras_memqa.data import Example, Examples
 from keras_memqa.data.example import comparable
 from keras_memqa.errors import InputError
-from keras_memqa.recipe import Recipe
-from keras_memqa.tasks import heads
 from keras_memqa.tasks.task import Task
-from keras_memqa.tensors.types import Tensors
 from keras_memqa.text.lexicon import Lexicon
 from keras_memqa.text.tokenizer import strings
 
@@ -44,14 +41,6 @@ class Labelling(Task):
         return tf.RaggedTensor.from_row_lengths(
             tf.constant(labels, tf.int32), [len(e.answers) for e in examples]
         )
-
-    def loss(
-        self, inputs: Tensors, targets: Tensors, outputs: Tensors, recipe: Recipe | None = None
-    ) -> tf.Tensor:
-        return heads.label_loss(targets["labels"], outputs["logits"])
-
-    def correct(self, inputs: Tensors, targets: Tensors, outputs: Tensors) -> tf.Tensor:
-        return heads.is_right_label(targets["labels"], outputs["logits"])
 
     def best_label(self, logits: tf.Tensor, answered: tf.Tensor) -> tuple[tf.Tensor, tf.Tensor]:
         """The label and its probability; "" and 0 where there is to be no answer."""

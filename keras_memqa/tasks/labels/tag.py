@@ -14,7 +14,7 @@ from keras_memqa.batching.request_groups import in_groups, within
 from keras_memqa.data import Example, Examples
 from keras_memqa.data.example import comparable, in_chunks
 from keras_memqa.errors import InputError
-from keras_memqa.recipe import Recipe
+from keras_memqa.objectives import TagObjective
 from keras_memqa.spec import Spec
 from keras_memqa.tasks.labels.labelling import Labelling
 from keras_memqa.tensors.segments import number
@@ -69,7 +69,13 @@ class TagQA(Labelling):
     @property
     def spec(self) -> Spec:
         inputs = {"text": ((None, 2 + len(_ENDS)), "int32")}
-        return self.lexicon.spec(inputs, label_words=(0,) * len(self.labels), pieces=_PIECES)
+        return self.lexicon.spec(
+            inputs,
+            label_words=(0,) * len(self.labels),
+            pieces=_PIECES,
+            objective=TagObjective(),
+            task=self.name,
+        )
 
     def to_example(self, question: str, context: str, candidates: tuple[str, ...], image: str) -> Example:
         return super().to_example("", context or question, candidates, image)
@@ -106,6 +112,10 @@ class TagQA(Labelling):
         ids = tf.concat([self.lexicon.table.lookup(word)[:, None], hashes], axis=-1)
         return {"text": tokens.with_values(tf.gather(ids, token))}, tokens
 
+    def encode_request(self, request: Tensors) -> Tensors:
+        inputs, _ = self._encode(request["context"])
+        return inputs
+
     def encode_examples(self, examples: Sequence[Example]) -> Encoded:
         self.check(examples)
         return joined(map(self._encode_chunk, in_chunks(examples)))
@@ -114,23 +124,10 @@ class TagQA(Labelling):
         inputs, tokens = self._encode(self.request(examples)["context"])
         number_of = {tag: number for number, tag in enumerate(self.labels, 1)}
         tags = [number_of.get(tag, 0) for example in examples for tag in example.answers]
-        return inputs, {"labels": tokens.with_values(tf.constant(tags, tf.int32))}
-
-    def loss(
-        self, inputs: Tensors, targets: Tensors, outputs: Tensors, recipe: Recipe | None = None
-    ) -> tf.Tensor:
-        labels, logits = targets["labels"], tf.cast(outputs["logits"], tf.float32)
-        by_word = -tf.reduce_sum(
-            tf.one_hot(labels - 1, len(self.labels)) * tf.nn.log_softmax(logits), axis=-1
-        )
-        return tf.reduce_sum(by_word, axis=1)
-
-    def correct(self, inputs: Tensors, targets: Tensors, outputs: Tensors) -> tf.Tensor:
-        """The share of each text's words."""
-        right = targets["labels"] == tf.argmax(outputs["logits"], axis=-1, output_type=tf.int32) + 1
-        return tf.reduce_sum(number(right), axis=1) / tf.reduce_sum(
-            number(inputs["text"][..., 0] > 0), axis=1
-        )
+        return inputs, {
+            "labels": tokens.with_values(tf.constant(tags, tf.int32)),
+            "real": tokens.with_values(tf.ones(len(tags), tf.bool)),
+        }
 
     def respond(self, model: keras.Model, request: Tensors) -> Tensors:
         return in_groups(lambda group: self._respond(model, group), within(request, MAX_BYTES), _USUAL_BYTES)

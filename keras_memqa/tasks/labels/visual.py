@@ -14,6 +14,7 @@ from keras_memqa.batching.request_groups import within
 from keras_memqa.data import Example, Examples
 from keras_memqa.data.files.text import check_file
 from keras_memqa.errors import InputError
+from keras_memqa.objectives import LabelObjective
 from keras_memqa.spec import Spec
 from keras_memqa.tasks.labels import images
 from keras_memqa.tasks.labels.labelling import Labelling
@@ -66,7 +67,9 @@ class VisualQA(Labelling):
     def spec(self) -> Spec:
         seen = (self.backbone.output.shape[1:], "float32") if self.backbone else ((SIDE, SIDE, 3), "uint8")
         inputs = {self._input: seen, "question": ((None,), "int32")}
-        return self.lexicon.spec(inputs, label_words=(0,) * len(self.labels))
+        return self.lexicon.spec(
+            inputs, label_words=(0,) * len(self.labels), objective=LabelObjective(), task=self.name
+        )
 
     @property
     def resources(self) -> list[Any]:
@@ -98,6 +101,11 @@ class VisualQA(Labelling):
         return self.backbone(
             tf.cast(pixels, tf.float32), training=False
         ) if self.backbone else pixels, readable
+
+    def encode_request(self, request: Tensors) -> Tensors:
+        seen, readable = self._seen(request["image"])
+        tf.debugging.Assert(tf.reduce_all(readable), [_UNREADABLE])
+        return {self._input: seen, "question": self.lexicon.of_prose(split_prose(request["question"]))}
 
     def encode_examples(self, examples: Sequence[Example]) -> Encoded:
         """Each picture is read once, however many questions, epochs and trials use it."""

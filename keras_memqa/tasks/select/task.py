@@ -16,9 +16,9 @@ from keras_memqa.batching.request_groups import in_groups, within
 from keras_memqa.data import Example, Examples
 from keras_memqa.data.example import comparable, in_chunks
 from keras_memqa.errors import InputError
-from keras_memqa.recipe import Recipe
+from keras_memqa.objectives import SelectObjective
+from keras_memqa.objectives.likelihood import masked_logits
 from keras_memqa.spec import Spec
-from keras_memqa.tasks import heads
 from keras_memqa.tasks.select import features as select_features
 from keras_memqa.tasks.select.features import NUMBER, words_of
 from keras_memqa.tasks.task import Task
@@ -91,7 +91,9 @@ class SelectQA(Task):
             "features": ((None, len(select_features.FEATURES)), "float32"),
         }
         inputs |= {"closeness": ((None,), "float32")} if self.encoder else {}
-        return self.lexicon.spec(inputs, features=select_features.FEATURES)
+        return self.lexicon.spec(
+            inputs, features=select_features.FEATURES, objective=SelectObjective(), task=self.name
+        )
 
     @property
     def resources(self) -> list[Any]:
@@ -139,6 +141,9 @@ class SelectQA(Task):
             )
         return inputs
 
+    def encode_request(self, request: Tensors) -> Tensors:
+        return self._encode(request["question"], split_lines(request["candidates"]))
+
     def encode_examples(self, examples: Sequence[Example]) -> Encoded:
         return joined(map(self._encode_chunk, in_chunks(examples)))
 
@@ -151,15 +156,10 @@ class SelectQA(Task):
         right: list[bool] = []
         for example, sentences in zip(examples, to_lists(lines), strict=True):
             right += map(right_sentences(example, sentences).__contains__, sentences)
-        return self._encode(request["question"], lines), {"right": lines.with_values(tf.constant(right))}
-
-    def loss(
-        self, inputs: Tensors, targets: Tensors, outputs: Tensors, recipe: Recipe | None = None
-    ) -> tf.Tensor:
-        return heads.any_right_loss(tf.nn.log_softmax(_logits(inputs, outputs)), targets["right"])
-
-    def correct(self, inputs: Tensors, targets: Tensors, outputs: Tensors) -> tf.Tensor:
-        return tf.gather(targets["right"], tf.argmax(_logits(inputs, outputs), axis=1), batch_dims=1)
+        return self._encode(request["question"], lines), {
+            "right": lines.with_values(tf.constant(right)),
+            "real": lines.with_values(tf.ones(len(right), tf.bool)),
+        }
 
     def respond(self, model: keras.Model, request: Tensors) -> Tensors:
         return in_groups(lambda group: self._respond(model, group), within(request, MAX_BYTES), _USUAL_BYTES)
@@ -265,6 +265,4 @@ def _fits(lines: tf.RaggedTensor) -> tf.Tensor:
 
 
 def _logits(inputs: Tensors, outputs: Tensors) -> tf.Tensor:
-    return tf.where(
-        inputs["sentences"][:, :, 0, 1] > 0, tf.cast(outputs["logits"], tf.float32), heads.IMPOSSIBLE
-    )
+    return masked_logits(outputs["logits"], inputs["sentences"][:, :, 0, 1] > 0)

@@ -14,9 +14,9 @@ from keras_memqa.batching.request_groups import in_groups
 from keras_memqa.data import Example, Examples
 from keras_memqa.data.example import comparable, in_chunks
 from keras_memqa.errors import InputError
-from keras_memqa.recipe import Recipe
-from keras_memqa.spec import Spec
-from keras_memqa.tasks import heads
+from keras_memqa.objectives import StoryObjective
+from keras_memqa.objectives.words import best_words, word_choices
+from keras_memqa.spec import STORY_INPUTS, Spec
 from keras_memqa.tasks.story import attention as story_attention
 from keras_memqa.tasks.story.text import StoryText, split_story
 from keras_memqa.tasks.task import Task
@@ -39,7 +39,7 @@ class StoryQA(Task):
     """Questions that each bring their own story.
 
     Inputs are `story`, `(batch, facts, words)`, and `question`, `(batch, words)`, padded at the end
-    with 0. `tasks.heads` lists the outputs that a model may answer with; `attention`,
+    with 0. `objectives.story` lists the outputs that a model may answer with; `attention`,
     `(batch, steps, facts)`, becomes the evidence.
 
     Args:
@@ -112,10 +112,12 @@ class StoryQA(Task):
     @property
     def spec(self) -> Spec:
         return Spec(
-            inputs={"story": ((None, None), "int32"), "question": ((None,), "int32")},
+            inputs=STORY_INPUTS,
             vocabulary_size=len(self.vocabulary),
             label_words=tuple(self.vocabulary.index[entry] for entry in self._label_entries),
             vectors=self.vectors,
+            objective=StoryObjective(len(self.vocabulary)),
+            task=self.name,
             **self.sizes,
         )
 
@@ -134,6 +136,9 @@ class StoryQA(Task):
 
     def _ids(self, words: tf.RaggedTensor) -> tf.RaggedTensor:
         return words.with_flat_values(self.vocabulary.ids(fold(words.flat_values)))
+
+    def encode_request(self, request: Tensors) -> Tensors:
+        return self._encode(split_story(request["context"]), split_words(request["question"]))
 
     def encode_examples(self, examples: Sequence[Example]) -> Encoded:
         return joined(map(self._encode_chunk, in_chunks(examples)))
@@ -156,28 +161,8 @@ class StoryQA(Task):
             "labels": tf.RaggedTensor.from_row_lengths(labels, counts),
             "words": tf.RaggedTensor.from_row_lengths(words, counts),
             "supporting": tf.ragged.constant(supporting, tf.int32, ragged_rank=1),
+            "story": inputs["story"],
         }
-
-    def loss(
-        self, inputs: Tensors, targets: Tensors, outputs: Tensors, recipe: Recipe | None = None
-    ) -> tf.Tensor:
-        if "logits" in outputs:
-            loss = heads.label_loss(targets["labels"], outputs["logits"])
-        else:
-            loss = heads.word_loss(targets["words"], *heads.word_choices(inputs["story"], outputs))
-        if recipe and recipe.supporting and "attention" in outputs:
-            extra = story_attention.supporting_loss(
-                inputs["story"], targets["supporting"], outputs["attention"]
-            )
-            loss += recipe.supporting * extra
-        return loss
-
-    def correct(self, inputs: Tensors, targets: Tensors, outputs: Tensors) -> tf.Tensor:
-        if "logits" in outputs:
-            return heads.is_right_label(targets["labels"], outputs["logits"])
-        _, words, _ = heads.best_words(*heads.word_choices(inputs["story"], outputs))
-        same = tf.reduce_all(targets["words"] == words[:, None], axis=-1)
-        return tf.reduce_any(same, axis=-1) & (words[:, 0] > 0)
 
     def respond(self, model: keras.Model, request: Tensors) -> Tensors:
         return in_groups(lambda group: self._respond(model, group), request, _USUAL_BYTES)
@@ -217,7 +202,7 @@ class StoryQA(Task):
             probabilities = tf.nn.softmax(tf.cast(outputs["logits"], tf.float32))
             return tf.gather(labels, tf.argmax(probabilities, -1)), tf.reduce_max(probabilities, -1)
 
-        place, words, confidence = heads.best_words(*heads.word_choices(ids, outputs))
+        place, words, confidence = best_words(word_choices(ids, outputs))
         written = outputs["words"].shape[-1]
         tokens = tf.reshape(story, [tf.shape(ids)[0], -1])
         spelled = tf.where(
@@ -277,8 +262,10 @@ def _answer_tokens(answers: list[str]) -> list[list[str]]:
 
 def _checked_text(examples: Sequence[Example]) -> StoryText:
     for example in examples:
-        if len(example.context.encode(errors="replace")) > MAX_STORY_BYTES:
-            raise InputError(f"{example.where}: the story is over the limit of {MAX_STORY_BYTES:,} bytes")
+        for name, limit in StoryQA.limits.items():
+            if len(getattr(example, name).encode(errors="replace")) > limit:
+                part = "story" if name == "context" else name
+                raise InputError(f"{example.where}: the {part} is over the limit of {limit:,} bytes")
     text = split_story(strings([example.context for example in examples]))
     counts = zip(text.sentences.row_lengths().numpy(), text.words.row_lengths().numpy(), strict=True)
     for example, (sentences, facts) in zip(examples, counts, strict=True):

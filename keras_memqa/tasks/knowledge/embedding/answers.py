@@ -10,7 +10,7 @@ import tensorflow as tf
 from keras_memqa.batching.buckets import padded
 from keras_memqa.knowledge.graph.paths import Graph, Paths, distinct, first_answers
 from keras_memqa.knowledge.graph.retrieval import Retriever
-from keras_memqa.tasks.knowledge.embedding import ranking
+from keras_memqa.objectives.ranking import MARGIN
 from keras_memqa.tasks.knowledge.embedding.inputs import ANSWERS, Symbols
 from keras_memqa.tasks.knowledge.indexed import MAX_QUESTION_BYTES
 from keras_memqa.tasks.knowledge.lookup import answers as knowledge_answers
@@ -95,7 +95,7 @@ class Ranker:
         row, subject, keys = (tf.gather(column, path) for column in paths[:3])
         scores = self._scores(questions, row, subject, keys, answers)
         # With the margin as the unit, a lead that training is content with comes to about 95%.
-        odds = tf.exp(3 / ranking.MARGIN * (scores - over("max", scores, row)))
+        odds = tf.exp(3 / MARGIN * (scores - over("max", scores, row)))
         order = _best_first(row, scores)
         best = tf.gather(order, distinct(tf.gather(row, order), 0 * row)[0])
         chance = tf.gather(over("sum", odds, path) / over("sum", odds, row), best)

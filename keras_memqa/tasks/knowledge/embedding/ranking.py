@@ -1,14 +1,11 @@
-"""What the embedding models share: one sampler of wrong answers, and one ranking loss."""
+"""The wrong answers that the embedding models learn to rank below the right one."""
 
 from collections.abc import Sequence
 
 import numpy as np
-import tensorflow as tf
 
 from keras_memqa.knowledge.graph.index import Index
-from keras_memqa.tensors.types import Tensors
 
-MARGIN = 0.1
 NEGATIVES = 20
 _MOST_NEIGHBOURS = 14
 _SWAPPED = 0.66
@@ -52,19 +49,3 @@ def other_questions(pairs: Sequence[int], count: int, rng: np.random.Generator) 
     """For each of these pairs among `count`, itself and then `NEGATIVES` others."""
     own = np.array(pairs)[:, None]
     return np.hstack([own, (own + rng.integers(1, max(count, 2), (len(pairs), NEGATIVES))) % count])
-
-
-def ranking_loss(targets: Tensors, scores: tf.Tensor) -> tf.Tensor:
-    """How far the wrong candidates come within the margin of the first, in the mean over those that do."""
-    short = tf.nn.relu(MARGIN - _leads(targets, scores))
-    return tf.reduce_sum(short, axis=1) / tf.maximum(tf.reduce_sum(tf.sign(short), axis=1), 1)
-
-
-def ranks_first(targets: Tensors, scores: tf.Tensor) -> tf.Tensor:
-    return tf.reduce_all(_leads(targets, scores) > 0, axis=1)
-
-
-def _leads(targets: Tensors, scores: tf.Tensor) -> tf.Tensor:
-    scores = tf.cast(scores, tf.float32)
-    # A model rules a candidate out with a huge negative score. If that is the right one, it teaches nothing.
-    return tf.where(targets["real"][:, 1:] & (scores[:, :1] > -1e3), scores[:, :1] - scores[:, 1:], MARGIN)

@@ -7,19 +7,19 @@ import keras
 import numpy as np
 import tensorflow as tf
 
-from keras_memqa.batching.buckets import joined
+from keras_memqa.batching.buckets import joined, padded
 from keras_memqa.data import Example
 from keras_memqa.errors import InputError
 from keras_memqa.knowledge import Fact, Index
 from keras_memqa.knowledge.graph.chains import ChainSearch, Reading
 from keras_memqa.knowledge.graph.linking import Aliases, linked, without_mediators
-from keras_memqa.knowledge.graph.paths import Graph
+from keras_memqa.knowledge.graph.paths import Graph, first_answers
 from keras_memqa.knowledge.graph.retrieval import Retriever
-from keras_memqa.recipe import Recipe
+from keras_memqa.objectives import RankingObjective
 from keras_memqa.spec import Spec
-from keras_memqa.tasks.knowledge.embedding import ranking
 from keras_memqa.tasks.knowledge.embedding.answers import Ranker
 from keras_memqa.tasks.knowledge.embedding.inputs import (
+    ANSWERS,
     INPUTS,
     SPARE_WORDS,
     Symbols,
@@ -31,7 +31,7 @@ from keras_memqa.tasks.knowledge.indexed import IndexedTask
 from keras_memqa.tasks.knowledge.lookup.training import CHUNK, Lesson
 from keras_memqa.tensors.types import Encoded, Tensors
 from keras_memqa.text.english import English
-from keras_memqa.text.tokenizer import strings
+from keras_memqa.text.tokenizer import ragged, strings
 
 STATE = "embedding.json"
 
@@ -48,6 +48,8 @@ class EmbeddingQA(IndexedTask):
         aliases: Pairs of an entity and another name for it.
         words, entities, relations: What has a vector of its own.
     """
+
+    state_file = STATE
 
     def __init__(
         self,
@@ -114,7 +116,15 @@ class EmbeddingQA(IndexedTask):
     @property
     def spec(self) -> Spec:
         words = len(self._symbols.vocabulary) + SPARE_WORDS
-        return Spec(INPUTS, words, hops=self.hops, entities=len(self.entities), relations=len(self.learned))
+        return Spec(
+            INPUTS,
+            words,
+            hops=self.hops,
+            entities=len(self.entities),
+            relations=len(self.learned),
+            objective=RankingObjective(),
+            task=self.name,
+        )
 
     @property
     def resources(self) -> list[Any]:
@@ -152,6 +162,24 @@ class EmbeddingQA(IndexedTask):
     def _sampler(self, seed: int) -> Sampler:
         return Sampler(self._graph, self._symbols, self.hops, np.random.default_rng(seed))
 
+    def encode_request(self, request: Tensors) -> Tensors:
+        """Every path from each question's entities, as its candidates."""
+        text = request["question"]
+        paths = self._graph.paths(*self._graph.subjects(text), self.hops)
+        answers = first_answers(paths, self._graph.ends(paths, ANSWERS + 1), ANSWERS)
+        order = tf.argsort(paths.row, stable=True)
+
+        def by_question(column: tf.Tensor, padding: int) -> tf.Tensor:
+            rows = ragged(tf.gather(column - padding, order), tf.gather(paths.row, order), tf.size(text))
+            return padded(rows) + padding
+
+        subject = by_question(paths.subject, -1)
+        inputs = self._symbols.candidates(subject, by_question(paths.keys, 0), by_question(answers, -1))
+        return inputs | {
+            "question": self._symbols.questions(text),
+            "paraphrase": tf.zeros_like(subject)[..., None],
+        }
+
     def encode_examples(self, examples: Sequence[Example]) -> Encoded:
         return self._sampler(0).questions(self._answerable(examples), GIVEN)
 
@@ -176,14 +204,6 @@ class EmbeddingQA(IndexedTask):
         if self.paraphrases:
             sources.append(sampler.paraphrases(self.paraphrases))
         return joined(sources), sampler.questions(held or generated[:twentieth], GIVEN)
-
-    def loss(
-        self, inputs: Tensors, targets: Tensors, outputs: Tensors, recipe: Recipe | None = None
-    ) -> tf.Tensor:
-        return ranking.ranking_loss(targets, outputs["scores"])
-
-    def correct(self, inputs: Tensors, targets: Tensors, outputs: Tensors) -> tf.Tensor:
-        return ranking.ranks_first(targets, outputs["scores"])
 
     def _ranker(self, model: keras.Model) -> Ranker:
         return Ranker(

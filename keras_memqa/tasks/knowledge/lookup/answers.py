@@ -1,16 +1,11 @@
-"""From a model's choices to answers and evidence, by following the chosen keys through the index.
-
-A model gives `mention`, `(batch, mentions)` logits against 0 for "no entity"; `attention`,
-`(batch, mentions, hops, slots)`; and `returns`, `(batch, mentions)`, the logit that a chain may come
-back to its start. A mention's first slot is "none of these": no answer at the first hop, and the
-end of the chain at a later one.
-"""
+"""From a model's choices to answers and evidence, by following the chosen keys through the index."""
 
 import tensorflow as tf
 
 from keras_memqa.knowledge.graph.retrieval import Retriever
-from keras_memqa.tasks.heads import IMPOSSIBLE, pool_by_id
-from keras_memqa.tasks.knowledge.lookup.inputs import Retrieved, is_present
+from keras_memqa.objectives.likelihood import pool_by_id
+from keras_memqa.objectives.lookup import best_chain, first_hop
+from keras_memqa.tasks.knowledge.lookup.inputs import Retrieved, offered
 from keras_memqa.tensors.types import Tensors
 
 EVIDENCE_COUNT = 12
@@ -18,38 +13,9 @@ EVIDENCE_COUNT = 12
 _RUNNER_UP = 0.2
 
 
-def mention_probabilities(inputs: Tensors, outputs: Tensors) -> tf.Tensor:
-    """`(batch, 1 + mentions)`, with "no entity" first."""
-    real = inputs["question"][:, :, 0, 1] > 0
-    logits = tf.where(real, tf.cast(outputs["mention"], tf.float32), IMPOSSIBLE)
-    return tf.nn.softmax(tf.pad(logits, [[0, 0], [1, 0]]))
-
-
-def first_hop(inputs: Tensors, outputs: Tensors) -> tuple[tf.Tensor, tf.Tensor]:
-    """Each slot's probability of starting the answer, and the probability that there is no answer."""
-    mentions = mention_probabilities(inputs, outputs)
-    by_slot = tf.reduce_sum(
-        mentions[:, 1:, None] * tf.cast(outputs["attention"][:, :, 0], tf.float32), axis=1
-    )
-    present = is_present(inputs)
-    return tf.where(present, by_slot, 0.0), mentions[:, 0] + tf.reduce_sum(
-        tf.where(present, 0.0, by_slot), -1
-    )
-
-
-def best_chain(inputs: Tensors, outputs: Tensors) -> tuple[tf.Tensor, tf.Tensor, tf.Tensor, tf.Tensor]:
-    """The likeliest mention, its slot at each hop, their probabilities, and whether that is an answer."""
-    by_slot, no_answer = first_hop(inputs, outputs)
-    first = tf.argmax(by_slot, axis=-1, output_type=tf.int32)
-    mention = tf.maximum(tf.gather(inputs["owner"], first, batch_dims=1) - 1, 0)
-    later = tf.cast(tf.gather(outputs["attention"], mention, batch_dims=1), tf.float32)
-    steps = tf.concat([by_slot[:, None], later[:, 1:]], axis=1)
-    return mention, tf.argmax(steps, -1, output_type=tf.int32), tf.reduce_max(steps, -1), no_answer < 0.5
-
-
 def chain_answers(retriever: Retriever, retrieved: Retrieved, outputs: Tensors) -> Tensors:
     """For facts: every value at the end of the likeliest chain; first, those with the most ways there."""
-    mention, slots, chances, answered = best_chain(retrieved.inputs, outputs)
+    mention, slots, chances, answered = best_chain(offered(retrieved.inputs), outputs)
     batch, hops = tf.shape(slots)[0], slots.shape[1]
     start = tf.gather(retrieved.mentions.entity, mention, batch_dims=1)
     returns = tf.gather(outputs["returns"], mention, batch_dims=1) > 0
@@ -108,7 +74,7 @@ def _merged(reached: tf.Tensor) -> tf.Tensor:
 
 def pooled_answers(retriever: Retriever, retrieved: Retrieved, outputs: Tensors) -> Tensors:
     """For documents: each value gets the attention of all the windows that hold it."""
-    by_slot, no_answer = first_hop(retrieved.inputs, outputs)
+    by_slot, no_answer = first_hop(offered(retrieved.inputs), outputs)
     weights, best = tf.math.top_k(by_slot, tf.minimum(tf.shape(by_slot)[1], 50))
     owner = tf.maximum(tf.gather(retrieved.inputs["owner"], best, batch_dims=1) - 1, 0)
     entity, key = (

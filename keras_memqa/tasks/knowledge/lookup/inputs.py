@@ -91,9 +91,13 @@ class KnowledgeEncoder:
         return Retrieved(inputs, mentions, by_question(slots.key))
 
 
-def is_present(inputs: Tensors) -> tf.Tensor:
-    """`(batch, slots)`: whether the slot's entity has a value under its key."""
-    return inputs["slot_features"][..., 0] > 0
+def offered(inputs: Tensors) -> Tensors:
+    """What a model chooses among, as `objectives.lookup` describes it."""
+    return {
+        "real": inputs["question"][:, :, 0, 1] > 0,
+        "owner": inputs["owner"],
+        "present": inputs["slot_features"][..., 0] > 0,
+    }
 
 
 def _compact(ids: np.ndarray) -> np.ndarray:

@@ -19,12 +19,11 @@ from keras_memqa.knowledge.graph.linking import Aliases
 from keras_memqa.knowledge.graph.retrieval import Retriever
 from keras_memqa.knowledge.questions.meanings import WordVectors, related_words
 from keras_memqa.knowledge.questions.writer import UNSEEN_WORD, Generated, QuestionWriter
-from keras_memqa.recipe import Recipe
+from keras_memqa.objectives import LookupObjective
 from keras_memqa.spec import Spec
 from keras_memqa.tasks.knowledge.embedding import task as embedding
 from keras_memqa.tasks.knowledge.indexed import MAX_QUESTION_BYTES, IndexedTask
 from keras_memqa.tasks.knowledge.lookup import answers as knowledge_answers
-from keras_memqa.tasks.knowledge.lookup import training as knowledge_training
 from keras_memqa.tasks.knowledge.lookup.inputs import INPUTS, RESERVED_WORDS, KnowledgeEncoder
 from keras_memqa.tasks.knowledge.lookup.training import CHUNK, Lesson, encode_lessons, with_gaps
 from keras_memqa.tasks.task import Task
@@ -134,7 +133,14 @@ class KnowledgeQA(IndexedTask):
 
     @property
     def spec(self) -> Spec:
-        return Spec(INPUTS, len(self.vocabulary), hops=self.hops, vectors=self.vectors)
+        return Spec(
+            INPUTS,
+            len(self.vocabulary),
+            hops=self.hops,
+            vectors=self.vectors,
+            objective=LookupObjective(),
+            task=self.name,
+        )
 
     @property
     def resources(self) -> list[Any]:
@@ -164,13 +170,16 @@ class KnowledgeQA(IndexedTask):
         ]
 
     def _reached(self, examples: Sequence[Example]) -> Sequence[bool]:
-        return self.encode_examples(examples)[1]["readings"].row_lengths().numpy() > 0
+        return self.encode_examples(examples)[1]["mention"].row_lengths().numpy() > 0
 
     def _generated(self, given: int) -> list[Generated]:
         """Fewer, the more questions are given; never none, since they teach when not to answer."""
         count = 2000 if given > 4000 else min(8000 + 100 * self.index.common_keys, 16_000)
         writer = QuestionWriter(self.index, self.related, seed=0)
         return writer.write(count) + writer.write_chained(count // 5)
+
+    def encode_request(self, request: Tensors) -> Tensors:
+        return self._encoder.encode(request["question"]).inputs
 
     def encode_examples(self, examples: Sequence[Example]) -> Encoded:
         return encode_lessons(self._encoder, self._lessons(examples), self.hops)
@@ -198,14 +207,6 @@ class KnowledgeQA(IndexedTask):
             encode_lessons(self._encoder, with_gaps(side, gaps, rng), self.hops) for side in sides
         )
         return training, validation
-
-    def loss(
-        self, inputs: Tensors, targets: Tensors, outputs: Tensors, recipe: Recipe | None = None
-    ) -> tf.Tensor:
-        return knowledge_training.reading_loss(inputs, targets, outputs)
-
-    def correct(self, inputs: Tensors, targets: Tensors, outputs: Tensors) -> tf.Tensor:
-        return knowledge_training.reads_rightly(inputs, targets, outputs)
 
     def respond(self, model: keras.Model, request: Tensors) -> Tensors:
         fits = tf.strings.length(request["question"]) <= MAX_QUESTION_BYTES

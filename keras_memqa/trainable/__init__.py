@@ -1,0 +1,1 @@
+"""What Keras needs of a model to compile and fit it."""
