@@ -5,7 +5,16 @@ import tensorflow as tf
 
 from keras_memqa.data.example import BLANK
 from keras_memqa.tasks.cloze.text import ClozeText, Marked
-from keras_memqa.tensors.segments import hashed, in_row, number, occurrences, over, places
+from keras_memqa.tensors.segments import (
+    as_float,
+    hashed,
+    occurrences,
+    row_keys,
+    rows_and_positions,
+    segment_max,
+    segment_min,
+    segment_sum,
+)
 from keras_memqa.text.english import English
 from keras_memqa.text.prose import bare
 from keras_memqa.text.tokenizer import fold, ragged
@@ -25,16 +34,16 @@ def match(text: ClozeText, english: English) -> tuple[tf.RaggedTensor, tf.Ragged
     """The mentions' places in the article, their `FEATURES`, and which of its tokens the question has too."""
     article, question, batch = text.article.entity, text.question.entity, text.names.nrows()
     (told, _), (asked, content) = (_terms(marked, english) for marked in (text.article, text.question))
-    token_row, token_place = places(article)
-    asked_row, asked_place = places(question)
-    told_keys, asked_keys = in_row(token_row, told), in_row(asked_row, asked)
+    token_row, token_place = rows_and_positions(article)
+    asked_row, asked_place = rows_and_positions(question)
+    told_keys, asked_keys = row_keys(token_row, told), row_keys(asked_row, asked)
     in_question = occurrences(asked_keys, told_keys) > 0
 
     is_blank = bare(text.question.written.values) == BLANK
     blank = tf.math.unsorted_segment_max(tf.where(is_blank, asked_place, 0), asked_row, batch)
     repeats = occurrences(told_keys, asked_keys)
     # A word that the article has once says more about the place than one that it has everywhere.
-    rarity = tf.where(content, 1.0, 0.15) * number(repeats > 0) / tf.sqrt(tf.maximum(repeats, 1))
+    rarity = tf.where(content, 1.0, 0.15) * as_float(repeats > 0) / tf.sqrt(tf.maximum(repeats, 1))
     around_blank = _window(question, tf.range(batch), tf.maximum(blank, 0), _ASKED)
 
     at = tf.where(article.values > 0)[:, 0]
@@ -47,30 +56,30 @@ def match(text: ClozeText, english: English) -> tuple[tf.RaggedTensor, tf.Ragged
     same = wanted[:, :, None] == seen[:, None]
 
     def nearest(gaps: np.ndarray) -> tf.Tensor:
-        return number(tf.reduce_min(tf.where(same, gaps.astype("uint8"), np.uint8(255)), axis=-1))
+        return as_float(tf.reduce_min(tf.where(same, gaps.astype("uint8"), np.uint8(255)), axis=-1))
 
     def share(values: tf.Tensor, weights: tf.Tensor = weight) -> tf.Tensor:
         return tf.reduce_sum(values * weights, axis=-1) / (tf.reduce_sum(weights, axis=-1) + 0.1)
 
     off, away = tf.minimum(nearest(abs(_ASKED[:, None] - _READ)), _FARTHEST), nearest(abs(_READ))
-    distance = tf.reduce_sum(off * number(wanted != 0), axis=-1) / 100
-    count, overlap = over("sum", tf.ones_like(distance), entity), share(tf.exp(-away / 15))
-    first, length = over("min", place, entity), tf.gather(article.row_lengths(), row)
+    distance = tf.reduce_sum(off * as_float(wanted != 0), axis=-1) / 100
+    count, overlap = segment_sum(tf.ones_like(distance), entity), share(tf.exp(-away / 15))
+    first, length = segment_min(place, entity), tf.gather(article.row_lengths(), row)
     columns = [
-        number(tf.gather(in_question, at)),
+        as_float(tf.gather(in_question, at)),
         tf.math.log(count),
-        count / over("max", count, row),
-        number(tf.strings.regex_full_match(tf.gather(text.article.written.values, at), r"(?s)\p{Lu}.*")),
-        number(place == first),
-        *(tf.math.log1p(number(tokens)) / 3 - 1.5 for tokens in (first, place, length - place)),
+        count / segment_max(count, row),
+        as_float(tf.strings.regex_full_match(tf.gather(text.article.written.values, at), r"(?s)\p{Lu}.*")),
+        as_float(place == first),
+        *(tf.math.log1p(as_float(tokens)) / 3 - 1.5 for tokens in (first, place, length - place)),
         distance,
-        10 * (over("min", distance, row) - distance),
-        10 * (over("min", distance, row) - over("min", distance, entity)),
+        10 * (segment_min(distance, row) - distance),
+        10 * (segment_min(distance, row) - segment_min(distance, entity)),
         3 * share(1 - off / _FARTHEST),
         3 * share(1 - off / _FARTHEST, weight * 2 / np.maximum(abs(_ASKED), 1)),
-        *(3 * share(number(away <= reach)) for reach in (3, 8, 100)),
-        5 * (overlap - over("max", overlap, row)),
-        *(number(off[:, _REACH + side] == 0) for side in (-2, -1, 1, 2)),
+        *(3 * share(as_float(away <= reach)) for reach in (3, 8, 100)),
+        5 * (overlap - segment_max(overlap, row)),
+        *(as_float(off[:, _REACH + side] == 0) for side in (-2, -1, 1, 2)),
     ]
     mentions = ragged(tf.cast(place, tf.int32), row, batch)
     return mentions, mentions.with_values(tf.stack(columns, axis=-1)), article.with_values(in_question)

@@ -23,7 +23,7 @@ from keras_memqa.tasks.cloze import features as cloze_features
 from keras_memqa.tasks.cloze.frames import rule_strengths
 from keras_memqa.tasks.cloze.text import BLANKS, ClozeText, mark
 from keras_memqa.tasks.task import Task
-from keras_memqa.tensors.segments import number, strongest
+from keras_memqa.tensors.segments import as_float, top_weights
 from keras_memqa.tensors.types import Encoded, Tensors
 from keras_memqa.text.english import English
 from keras_memqa.text.lexicon import Lexicon, Meanings, count_words
@@ -163,7 +163,7 @@ class ClozeQA(Task):
         names = tf.pad(padded(text.names), [[0, 0], [1, 0]], constant_values="")
 
         tokens, by_mention = padded(text.article.written), tf.exp(log_probabilities(entity, outputs).mentions)
-        weights, order = strongest(by_mention * number((entity == chosen[:, None]) & answered[:, None]))
+        weights, order = top_weights(by_mention * as_float((entity == chosen[:, None]) & answered[:, None]))
         centres = tf.gather(at, order, batch_dims=1)
         widened = tf.pad(tokens, [[0, 0], [_QUOTED_TOKENS, _QUOTED_TOKENS]], constant_values="")
         quotes = tf.gather(widened, centres[..., None] + tf.range(2 * _QUOTED_TOKENS + 1), batch_dims=1)

@@ -5,7 +5,13 @@ from typing import NamedTuple
 import tensorflow as tf
 
 from keras_memqa.data.example import BLANK
-from keras_memqa.tensors.segments import find, hashed, in_row, over, places
+from keras_memqa.tensors.segments import (
+    find,
+    hashed,
+    row_keys,
+    rows_and_positions,
+    segment_max,
+)
 from keras_memqa.text.prose import bare, split_lines, split_prose
 from keras_memqa.text.tokenizer import fold, ragged, split_at
 
@@ -38,9 +44,9 @@ def mark(context: tf.Tensor, question: tf.Tensor, candidates: tf.Tensor) -> Cloz
     spellings = split_at(lines.values, "\t")
     names = lines.with_values(tf.strings.strip(tf.gather(spellings.values, spellings.row_starts())))
     tokens = split_prose(tf.concat([context, tf.strings.regex_replace(question, BLANKS, f" {BLANK} ")], 0))
-    text, _ = places(tokens)
-    line_row, line_number = places(lines)
-    line_of_spelling, _ = places(spellings)
+    text, _ = rows_and_positions(tokens)
+    line_row, line_number = rows_and_positions(lines)
+    line_of_spelling, _ = rows_and_positions(spellings)
     start, length, line = _mentions(
         tokens, text % batch, split_prose(spellings.values), line_of_spelling, line_row
     )
@@ -64,18 +70,22 @@ def _mentions(
 ) -> tuple[tf.Tensor, tf.Tensor, tf.Tensor]:
     """Each mention's first token, length, and candidate's line."""
     words, names = bare(tokens.values), spellings.with_values(bare(spellings.values))
-    left = tf.cast(tf.gather(tokens.row_limits(), places(tokens)[0]), tf.int32) - tf.range(tf.size(words))
+    left = tf.cast(tf.gather(tokens.row_limits(), rows_and_positions(tokens)[0]), tf.int32) - tf.range(
+        tf.size(words)
+    )
     name_row = tf.gather(line_row, line)
 
     def matches(words: tf.Tensor, names: tf.RaggedTensor, usable: tf.Tensor) -> tf.Tensor:
         ids = hashed(words)
         parts = names.with_values(hashed(names.values)).to_tensor(shape=[None, MAX_NAME_TOKENS])
         usable &= names.row_lengths() <= MAX_NAME_TOKENS
-        keys = tf.where(usable, in_row(name_row, tf.reduce_sum(parts * _BY_PLACE, axis=1)), -1)
-        opens = find(in_row(name_row, parts[:, 0]), in_row(row, ids)) >= 0
+        keys = tf.where(usable, row_keys(name_row, tf.reduce_sum(parts * _BY_PLACE, axis=1)), -1)
+        opens = find(row_keys(name_row, parts[:, 0]), row_keys(row, ids)) >= 0
         start, reach = tf.cast(tf.where(opens), tf.int32), tf.range(MAX_NAME_TOKENS)
         spans = tf.cumsum(tf.gather(ids, tf.minimum(start + reach, tf.size(ids) - 1)) * _BY_PLACE, axis=1)
-        name = tf.where(reach < tf.gather(left, start), find(keys, in_row(tf.gather(row, start), spans)), -1)
+        name = tf.where(
+            reach < tf.gather(left, start), find(keys, row_keys(tf.gather(row, start), spans)), -1
+        )
         hit = tf.cast(tf.where(name >= 0), tf.int32)
         found = tf.cast(tf.gather(line, tf.gather_nd(name, hit)), tf.int32)
         return tf.stack([tf.gather(start[:, 0], hit[:, 0]), hit[:, 1] + 1, found], axis=1)
@@ -87,7 +97,7 @@ def _mentions(
     rank = tf.cast(found[:, 1], tf.int64) * 2**32 - tf.range(tf.shape(found, tf.int64)[0])
     free = ~tf.gather(_inside(found[:, 0], found[:, 1], tf.size(words)), found[:, 0])
     start, length, found_line = tf.unstack(
-        tf.boolean_mask(found, free & (rank == over("max", rank, found[:, 0]))), 3, 1
+        tf.boolean_mask(found, free & (rank == segment_max(rank, found[:, 0]))), 3, 1
     )
     return start, length, found_line
 

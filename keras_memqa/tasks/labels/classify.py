@@ -16,7 +16,7 @@ from keras_memqa.errors import InputError
 from keras_memqa.objectives import LabelObjective
 from keras_memqa.spec import Spec
 from keras_memqa.tasks.labels.labelling import Labelling
-from keras_memqa.tensors.segments import number, strongest
+from keras_memqa.tensors.segments import as_float, top_weights
 from keras_memqa.tensors.types import Encoded, Tensors
 from keras_memqa.text.lexicon import Lexicon, Meanings, count_words
 from keras_memqa.text.prose import split_prose
@@ -111,7 +111,7 @@ class ClassifyQA(Labelling):
         outputs = model({name: padded(column) for name, column in inputs.items()}, training=False)
         answer, confidence = self.best_label(outputs["logits"], tokens.row_lengths() > 0)
         words, heat = padded(tokens), tf.cast(outputs["attention"], tf.float32)
-        weights, best = strongest(tf.reduce_max(heat, axis=1) * number(words != ""))
+        weights, best = top_weights(tf.reduce_max(heat, axis=1) * as_float(words != ""))
         return {
             "answer": answer,
             "confidence": confidence,

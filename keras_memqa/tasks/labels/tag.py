@@ -17,7 +17,7 @@ from keras_memqa.errors import InputError
 from keras_memqa.objectives import TagObjective
 from keras_memqa.spec import Spec
 from keras_memqa.tasks.labels.labelling import Labelling
-from keras_memqa.tensors.segments import number
+from keras_memqa.tensors.segments import as_float
 from keras_memqa.tensors.types import Encoded, Tensors
 from keras_memqa.text.lexicon import Lexicon, Meanings
 from keras_memqa.text.prose import bare, split_prose
@@ -138,7 +138,7 @@ class TagQA(Labelling):
         tags, chances = self.best_label(model({"text": text}, training=False)["logits"], text[..., 0] > 0)
         return {
             "answer": tf.strings.strip(tf.strings.reduce_join(tags, axis=1, separator=" ")),
-            "confidence": tf.reduce_sum(chances, axis=1) / tf.maximum(number(tokens.row_lengths()), 1),
+            "confidence": tf.reduce_sum(chances, axis=1) / tf.maximum(as_float(tokens.row_lengths()), 1),
             "evidence": words,
             "evidence_weight": chances,
             "tokens": words,

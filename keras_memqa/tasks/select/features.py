@@ -4,7 +4,16 @@ from typing import NamedTuple
 
 import tensorflow as tf
 
-from keras_memqa.tensors.segments import find, hashed, in_row, number, occurrences, over, places
+from keras_memqa.tensors.segments import (
+    as_float,
+    find,
+    hashed,
+    occurrences,
+    row_keys,
+    rows_and_positions,
+    segment_max,
+    segment_sum,
+)
 from keras_memqa.text.english import English
 from keras_memqa.text.prose import bare
 from keras_memqa.text.tokenizer import fold
@@ -56,7 +65,7 @@ def words_of(tokens: tf.RaggedTensor, english: English) -> Words:
         content,
         shape,
     ]
-    return Words(*places(tokens), *(tf.gather(column, token) for column in columns))
+    return Words(*rows_and_positions(tokens), *(tf.gather(column, token) for column in columns))
 
 
 def match(question: Words, told: Words, asked: tf.Tensor, rarity: tf.Tensor) -> tuple[tf.Tensor, tf.Tensor]:
@@ -71,17 +80,17 @@ def match(question: Words, told: Words, asked: tf.Tensor, rarity: tf.Tensor) -> 
 
     def shared(wanted: tf.Tensor, ids: tf.Tensor) -> tuple[tf.Tensor, tf.Tensor]:
         """Each token's place in the question or -1, and whether it is a content word's first match."""
-        place, keys = find(in_row(question.row, wanted), in_row(owner, ids)), in_row(told.row, ids)
-        return place, number((place >= 0) & told.content & (find(keys, keys) == tf.range(tf.size(keys))))
+        place, keys = find(row_keys(question.row, wanted), row_keys(owner, ids)), row_keys(told.row, ids)
+        return place, as_float((place >= 0) & told.content & (find(keys, keys) == tf.range(tf.size(keys))))
 
     def of_question(values: tf.Tensor, place: tf.Tensor) -> tf.Tensor:
         return tf.gather(tf.pad(values, [[1, 0]]), place + 1)
 
     (exact_place, exact), (place, stem) = shared(question.exact, told.exact), shared(question.stem, told.stem)
-    weight = rarity * number(question.content)
-    share = weight / tf.maximum(over("sum", weight, question.row), 1e-6)
+    weight = rarity * as_float(question.content)
+    share = weight / tf.maximum(segment_sum(weight, question.row), 1e-6)
     # A word that every candidate has tells them no further apart.
-    rivals = over("sum", stem, in_row(owner, told.stem)) / occurrences(asked, owner)
+    rivals = segment_sum(stem, row_keys(owner, told.stem)) / occurrences(asked, owner)
     weighted = total(stem * of_question(share, place))
     follows = (place > 0) & (tf.pad(place, [[1, 0]], constant_values=-1)[:-1] == place - 1) & (told.place > 0)
     columns = [
@@ -90,8 +99,8 @@ def match(question: Words, told: Words, asked: tf.Tensor, rarity: tf.Tensor) -> 
         total(stem),
         2 * weighted,
         total(stem * (1 - rivals)),
-        2 * (weighted - over("max", weighted, asked)),
-        tf.math.log1p(total(number(follows))),
+        2 * (weighted - segment_max(weighted, asked)),
+        tf.math.log1p(total(as_float(follows))),
         tf.math.log1p(total(tf.ones_like(stem))) - 3,
     ]
     return tf.stack(columns, axis=-1), place >= 0

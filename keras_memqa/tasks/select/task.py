@@ -22,7 +22,7 @@ from keras_memqa.spec import Spec
 from keras_memqa.tasks.select import features as select_features
 from keras_memqa.tasks.select.features import NUMBER, words_of
 from keras_memqa.tasks.task import Task
-from keras_memqa.tensors.segments import hashed, places, strongest
+from keras_memqa.tensors.segments import hashed, rows_and_positions, top_weights
 from keras_memqa.tensors.types import Encoded, Tensors
 from keras_memqa.text.english import English
 from keras_memqa.text.lexicon import Lexicon, Meanings
@@ -119,7 +119,10 @@ class SelectQA(Task):
         return "\n".join(candidates_of(example)) if name == "candidates" else super().field(example, name)
 
     def _encode(self, question: tf.Tensor, sentences: tf.RaggedTensor) -> Tensors:
-        tokens, asked = [split_prose(question), split_prose(sentences.values)], places(sentences)[0]
+        tokens, asked = (
+            [split_prose(question), split_prose(sentences.values)],
+            rows_and_positions(sentences)[0],
+        )
         asking, told = (words_of(one, self._english) for one in tokens)
         documents = tf.cast(self._frequency.lookup(asking.folded), tf.float32)
         # A number stands for all numbers in the table, but is rare in itself.
@@ -179,7 +182,7 @@ class SelectQA(Task):
         order = tf.gather(shuffled, best, batch_dims=1)
         ranked = tf.gather(sentences, order, batch_dims=1)
         scores = tf.where(ranked != "", tf.gather(tf.nn.softmax(logits), order, batch_dims=1), 0.0)
-        weights, shown = strongest(scores)
+        weights, shown = top_weights(scores)
         return {
             "answer": ranked[:, 0],
             "confidence": scores[:, 0],
@@ -260,7 +263,7 @@ def right_sentences(example: Example, sentences: Sequence[str]) -> set[str]:
 
 def _fits(lines: tf.RaggedTensor) -> tf.Tensor:
     tokens = split_prose(lines.values).row_lengths()
-    longest = tf.maximum(tf.math.unsorted_segment_max(tokens, places(lines)[0], lines.nrows()), 0)
+    longest = tf.maximum(tf.math.unsorted_segment_max(tokens, rows_and_positions(lines)[0], lines.nrows()), 0)
     return longest * lines.row_lengths() <= MAX_CELLS
 
 

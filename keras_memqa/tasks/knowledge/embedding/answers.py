@@ -14,7 +14,7 @@ from keras_memqa.objectives.ranking import MARGIN
 from keras_memqa.tasks.knowledge.embedding.inputs import ANSWERS, Symbols
 from keras_memqa.tasks.knowledge.indexed import MAX_QUESTION_BYTES
 from keras_memqa.tasks.knowledge.lookup import answers as knowledge_answers
-from keras_memqa.tensors.segments import over
+from keras_memqa.tensors.segments import segment_max, segment_min, segment_sum
 from keras_memqa.tensors.types import Tensors
 from keras_memqa.text.tokenizer import ragged, strings
 
@@ -80,7 +80,7 @@ class Ranker:
             row = tf.gather(row, first)
             order = _best_first(row, self._relation_scores(questions, row, tf.gather(key, first)))
             rank = tf.math.invert_permutation(order)
-            return tf.gather(rank - over("min", rank, row) < BEAM, pair)
+            return tf.gather(rank - segment_min(rank, row) < BEAM, pair)
 
         paths = self.graph.paths(*self.graph.subjects(text), self.hops, in_beam)
         if self.single_facts:
@@ -95,10 +95,10 @@ class Ranker:
         row, subject, keys = (tf.gather(column, path) for column in paths[:3])
         scores = self._scores(questions, row, subject, keys, answers)
         # With the margin as the unit, a lead that training is content with comes to about 95%.
-        odds = tf.exp(3 / MARGIN * (scores - over("max", scores, row)))
+        odds = tf.exp(3 / MARGIN * (scores - segment_max(scores, row)))
         order = _best_first(row, scores)
         best = tf.gather(order, distinct(tf.gather(row, order), 0 * row)[0])
-        chance = tf.gather(over("sum", odds, path) / over("sum", odds, row), best)
+        chance = tf.gather(segment_sum(odds, path) / segment_sum(odds, row), best)
         confidence = tf.scatter_nd(tf.gather(row, best)[:, None], chance, [batch])
         if self.single_facts:
             links = [tf.gather(column, best) for column in (row, ends.first_link, ends.link)]
