@@ -1,77 +1,115 @@
 """A spreadsheet cell as its author sees it."""
 
 import datetime
+import math
 import re
-from decimal import ROUND_HALF_UP, Decimal
-from typing import Any
+import unicodedata
+from decimal import Decimal
 
-_LITERAL = r'"[^"]*"|\\.|\[[^\]]*\]|[_*].'
+from keras_memqa.data.files.number_formats import Section, format_number, format_text, section_for
+
+# What a reader puts for a cell that has no text to give. No text holds a NUL.
+CONCEALED = "\0concealed"
+FAILED = "\0failed"
+UNCALCULATED = "\0uncalculated"
+
+_DAY_ZERO = datetime.datetime(1899, 12, 30)
+_DAY_ZERO_1904 = datetime.datetime(1904, 1, 1)
+_TIME_CODE = re.compile(r"\[?(h+|m+|s+)\]?(\.0+)?|am/pm|a/p")
+_SECONDS_IN = {"h": 3600, "m": 60, "s": 1}
 
 
-def cell_text(value: Any, number_format: str = "General") -> str:
-    """Numbers follow their format. Dates are ISO, as a workbook leaves their spelling to the viewer."""
-    if value is None:
-        return ""
+def cell_text(
+    value: str | float | datetime.datetime, number_format: str = "General", from_1904: bool = False
+) -> str:
+    """The value in its format, or `CONCEALED` if that shows nothing.
+
+    Whole dates are ISO, as a workbook leaves their spelling to the viewer.
+
+    Args:
+        value: What the cell holds.
+        number_format: Its format.
+        from_1904: Whether the workbook counts days from 1904, as old Macs did.
+    """
     if isinstance(value, bool):
-        return str(value).upper()
-    if isinstance(value, int | float):
-        return _number_text(value, number_format)
+        value = str(value).upper()
+    if isinstance(value, str):
+        if not value.strip():
+            return ""
+        return plain_text(format_text(value, number_format)) or CONCEALED
+    day_zero = _DAY_ZERO_1904 if from_1904 else _DAY_ZERO
     if isinstance(value, datetime.datetime):
-        shows_time = "h" in re.sub(_LITERAL, "", number_format).lower()
-        time = f" {_time_text(value.time())}" if shows_time and value.time() != datetime.time() else ""
-        return value.date().isoformat() + time
-    if isinstance(value, datetime.time):
-        return _time_text(value)
-    if isinstance(value, datetime.timedelta):
-        minutes, seconds = divmod(round(value.total_seconds()), 60)
-        return f"{minutes // 60}:{minutes % 60:02}:{seconds:02}"
-    return str(value).replace("\xa0", " ").strip()
-
-
-def _time_text(time: datetime.time) -> str:
-    return time.isoformat("seconds" if time.second else "minutes")
-
-
-def _number_text(value: float, number_format: str) -> str:
+        value = (value.replace(tzinfo=None) - day_zero) / datetime.timedelta(days=1)
+    if not math.isfinite(value):
+        return FAILED
     number = Decimal(f"{value:.15g}" if isinstance(value, float) else value)
-    pattern = number_format.split(";")[0]
-    # Blank out quoted text, so that its letters and digits are not taken for the format's own.
-    bare = re.sub(_LITERAL, lambda match: " " * len(match[0]), pattern)
-    runs = list(re.finditer(r"[#0?][#0?,]*(?:\.([#0?]*))?", bare))
-    if not runs or re.search(r"[Ee][+-]|/|,(?![#0?])", bare):
-        return f"{number:f}"
-    before, after = _literal(pattern[: runs[0].start()]), _literal(pattern[runs[-1].end() :])
-    sign, number = "-" if number < 0 else "", abs(number) * (100 if "%" in bare else 1)
-    if len(runs) > 1:
-        digits = _fill(f"{number:.0f}", _literal(pattern[runs[0].start() : runs[-1].end()]))
-    else:
-        digits = _digits(number, runs[0][0].split(".")[0], runs[0][1] or "")
-    return f"{sign}{(before + digits + after).strip()}"
+    section, with_minus = section_for(number, number_format)
+    if not section.is_for_dates:
+        return format_number(number, section, with_minus) or CONCEALED
+    if not re.search("[yd]|mmm", section.template) and re.search(r"[hs\[]", section.template):
+        return _time_text(value, section)
+    if value < 60 and not from_1904:  # Excel counts a 29 February 1900
+        value += 1 if value >= 1 else 0
+    try:
+        return _date_text(day_zero + datetime.timedelta(seconds=round(value * 86400)), section.template)
+    except OverflowError:
+        return FAILED
 
 
-def _digits(number: Decimal, whole_format: str, decimals_format: str) -> str:
-    places = len(decimals_format)
-    rounded = number.scaleb(places).to_integral_value(ROUND_HALF_UP).scaleb(-places)
-    whole, _, decimals = f"{rounded:{',' if ',' in whole_format else ''}.{places}f}".partition(".")
-    decimals = decimals.rstrip("0").ljust(decimals_format.count("0"), "0")
-    return whole.zfill(whole_format.count("0")) + (f".{decimals}" if decimals else "")
+def plain_text(text: str) -> str:
+    """Text with ordinary spaces and line ends, and one spelling of each accent."""
+    text = text.strip()
+    if "\r" in text:
+        text = re.sub(r"\r+\n?", "\n", text)
+    if not text.isascii():
+        text = unicodedata.normalize("NFC", text).replace("\xa0", " ").strip("\u200b\ufeff ")
+    return text
 
 
-def _fill(digits: str, template: str) -> str:
-    """Digits set into a template such as a telephone number's, from the right."""
-    left, text = list(digits), ""
-    for sign in reversed(template):
-        if sign in "#0?":
-            sign = left.pop() if left else "0" * (sign == "0")
-        text = sign + text
-    return "".join(left) + text
+def iso_text(moment: datetime.datetime, with_time: bool = True) -> str:
+    if not with_time or moment.time() == datetime.time():
+        return moment.date().isoformat()
+    return moment.isoformat(" ", "seconds" if moment.second else "minutes")
 
 
-def _literal(pattern: str) -> str:
-    def shown(match: re.Match[str]) -> str:
-        text = match[0]
-        if text.startswith("[$"):  # a currency and its locale: [$€-407]
-            return text[2:-1].split("-")[0]
-        return {'"': text[1:-1], "\\": text[1:]}.get(text[0], "")
+def _date_text(moment: datetime.datetime, template: str) -> str:
+    """A format without the year, as for birthdays, or without the day, keeps it to itself."""
+    shows_year = "y" in template
+    shows_month = "m" in template
+    shows_day = "d" in template
+    if shows_year and shows_day:
+        return iso_text(moment if "s" in template else moment.replace(second=0), with_time="h" in template)
+    parts = []
+    if "ddd" in template:
+        parts.append(moment.strftime("%A"))
+    if re.search("(?<!d)dd?(?!d)", template):
+        parts.append(str(moment.day))
+    if shows_month:
+        parts.append(moment.strftime("%B"))
+    if shows_year:
+        parts.append(str(moment.year))
+    if "h" in template:
+        parts.append(moment.strftime("%H:%M"))
+    return " ".join(parts)
 
-    return re.sub(_LITERAL, shown, pattern)
+
+def _time_text(days: float, section: Section) -> str:
+    """A time of day or a duration."""
+    template = section.template
+    decimals = re.search(r"s\]?\.(0+)", template)
+    places = len(decimals[1]) if decimals else 0
+    seconds, ticks = divmod(round(abs(days) * 86400 * 10**places), 10**places)
+    has_halves = "/" in template
+
+    def shown(code: re.Match[str]) -> str:
+        if not code[1]:
+            return "AM" if seconds % 86400 < 43200 else "PM"
+        unit = code[1][0]
+        count = seconds // _SECONDS_IN[unit]
+        if not code[0].startswith("["):  # brackets let the count run on, as in 37:30
+            count %= 24 if unit == "h" else 60
+            if unit == "h" and has_halves:
+                count = count % 12 or 12
+        return str(count).zfill(len(code[1])) + (f".{ticks:0{places}}" if code[2] else "")
+
+    return ("-" if days < 0 else "") + section.shown(_TIME_CODE.sub(shown, template))

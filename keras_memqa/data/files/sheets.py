@@ -1,24 +1,29 @@
-"""Rows of text from CSV, TSV and xlsx files."""
+"""Rows of text from CSV and TSV files and from workbooks."""
 
 import csv
-import io
 import logging
 import re
 from collections import Counter
+from collections.abc import Iterator
 from contextlib import suppress
 from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
+from keras_memqa.data.files import workbooks
+from keras_memqa.data.files.cells import plain_text
+from keras_memqa.data.files.grids import Cells, Grid
 from keras_memqa.data.files.text import MAX_FILE_BYTES, read_text
-from keras_memqa.data.files.workbooks import read_workbook
+from keras_memqa.data.files.workbooks import is_workbook
 from keras_memqa.errors import InputError
 
 logger = logging.getLogger(__name__)
 
-SUFFIXES = (".csv", ".tsv", ".xlsx")
+SUFFIXES = (".csv", ".tsv", *workbooks.SUFFIXES)
 _FORMULA = re.compile(r"'*[=+@-]")
 _SEPARATORS = "\t|;,"
+_LINE = re.compile(r"[^\n]*\n|[^\n]+")
+_EXCEL_TEXT = re.compile(r'="([^"]*)"')  # how exports keep Excel from dropping leading zeros
 
 
 class Row(NamedTuple):
@@ -32,15 +37,23 @@ class Row(NamedTuple):
         return len(self.cells) - self.cells.count("")
 
 
-def read_sheets(path: Path) -> list[list[Row]]:
-    """The rows that hold something, for each sheet that has any. A text file is one sheet."""
-    if path.suffix.lower() == ".xlsx":
-        sheets = [[Row(*row) for row in sheet] for sheet in read_workbook(path)]
-    else:
-        sheets = [_text_rows(path)]
-    sheets = [rows for sheet in sheets if (rows := [row for row in sheet if row.filled])]
-    if not sheets:
+def read_grids(path: Path) -> list[Grid]:
+    """Each visible sheet that holds something. A text file is one sheet."""
+    grids = workbooks.read_workbook(path) if is_workbook(path) else [_text_grid(path)]
+    grids = [grid for grid in grids if grid.rows]
+    if not grids:
         raise InputError(f"{path}: the file is empty")
+    return grids
+
+
+def read_sheets(path: Path) -> list[list[Row]]:
+    """The rows that hold something, for each sheet that has any. A workbook's empty columns are left out."""
+    sheets = []
+    for grid in read_grids(path):
+        rows = grid.rows
+        if is_workbook(path):
+            rows = list(zip(*filter(any, zip(*rows, strict=True)), strict=True))
+        sheets.append([Row(grid.source(index), list(cells)) for index, cells in enumerate(rows)])
     return sheets
 
 
@@ -50,7 +63,7 @@ def cells_under(header: Row, row: Row) -> list[str]:
     if any(row.cells[width:]):
         raise InputError(
             f"{row.source}: {len(row.cells)} cells under a header of {width}; "
-            "put quotes round a cell that holds the separator"
+            "put quotes round a cell that holds the separator, or give each column a heading"
         )
     return row.cells[:width] + [""] * (width - len(row.cells))
 
@@ -71,43 +84,72 @@ def from_text(cell: str) -> str:
     return cell[1:] if cell.startswith("'") and _FORMULA.match(cell) else cell
 
 
-def _text_rows(path: Path) -> list[Row]:
+class _CleanCells(dict[str, str]):
+    """Each cell without the spaces round it. Equal cells share one string, which halves a table's memory."""
+
+    def __missing__(self, cell: str) -> str:
+        if len(self) > 2**16:  # small enough to stay in the processor's cache
+            self.clear()
+        text = plain_text(cell)
+        if text.startswith('="') and (quoted := _EXCEL_TEXT.fullmatch(text)):
+            text = quoted[1]
+        self[cell] = text
+        return text
+
+
+def _text_grid(path: Path) -> Grid:
     text = read_text(path)
     csv.field_size_limit(MAX_FILE_BYTES)
     if stated := re.match(r'"?sep=(.)"?\n', text, re.IGNORECASE):  # Excel's hint
-        separator, text = stated[1], text[stated.end() - 1 :]
+        separator = stated[1]
+        text = text[stated.end() - 1 :]
     else:
         separator = max(_SEPARATORS, key=lambda candidate: _evenness(text[:200_000], candidate))
     if separator in ",;":
         return _parse(path, text, separator, csv.QUOTE_MINIMAL)
     # Files with tabs or bars are often written without quoting, so a quote in them may be text.
-    with suppress(InputError):
-        rows = _parse(path, text, separator, csv.QUOTE_MINIMAL)
-        if not any(_swallows_a_row(row, separator) for row in rows):
-            return rows
+    if '"' in text:
+        with suppress(InputError):
+            grid = _parse(path, text, separator, csv.QUOTE_MINIMAL)
+            if not any(_swallows_a_row(cells, separator) for cells in grid.rows):
+                return grid
     return _parse(path, text, separator, csv.QUOTE_NONE)
 
 
-def _swallows_a_row(row: Row, separator: str) -> bool:
-    return any("\n" in cell and cell.count(separator) >= max(len(row.cells) - 1, 1) for cell in row.cells)
+def _swallows_a_row(cells: Cells, separator: str) -> bool:
+    return any("\n" in cell and cell.count(separator) >= max(len(cells) - 1, 1) for cell in cells)
 
 
-def _parse(path: Path, text: str, separator: str, quoting: int) -> list[Row]:
+def _lines(text: str) -> Iterator[str]:
+    """Without a copy of the text, for which `io.StringIO` takes four bytes a letter."""
+    return (line[0] for line in _LINE.finditer(text))
+
+
+def _parse(path: Path, text: str, separator: str, quoting: int) -> Grid:
     options = {"delimiter": separator, "quoting": quoting, "skipinitialspace": True, "strict": True}
-    reader = csv.reader(io.StringIO(text), **options)  # type: ignore[arg-type]
-    rows, line = [], 1
+    reader = csv.reader(_lines(text), **options)  # type: ignore[arg-type]
+    grid = Grid(path.stem, f"{path}, line")
+    clean = _CleanCells().__getitem__
+    line = 1
+    follows_gap = False
     try:
-        for cells in reader:
-            rows.append(Row(f"{path}, line {line}", [cell.strip() for cell in cells]))
+        for written in reader:
+            cells = tuple(map(clean, written))
+            if any(cells):
+                grid.rows.append(cells)
+                grid.numbers.append(line)
+                if follows_gap:
+                    grid.after_gap.add(line)
+            follows_gap = not any(cells)
             line = reader.line_num + 1
     except csv.Error as error:
         raise InputError(f"{path}, line {line}: a quote is not closed properly ({error})") from None
-    return rows
+    return grid
 
 
 def _evenness(sample: str, separator: str) -> tuple[float, int]:
     """The share of rows that the separator cuts into one and the same number of cells, and that number."""
-    rows = csv.reader(io.StringIO(sample), delimiter=separator, skipinitialspace=True)
+    rows = csv.reader(_lines(sample), delimiter=separator, skipinitialspace=True)
     widths = Counter(len(cells) for cells in islice(rows, 200) if any(cells))
     return max(
         ((count / widths.total(), width) for width, count in widths.items() if width > 1), default=(0, 0)

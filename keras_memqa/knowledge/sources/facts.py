@@ -33,7 +33,7 @@ class Fact(NamedTuple):
 def read_facts(path: str | Path) -> list[Fact]:
     """Triples separated by tab, `|`, `;` or comma, with or without a header, or WikiMovies' KB."""
     path = Path(path)
-    first = "" if path.suffix.lower() == ".xlsx" else next(numbered_lines(path), ("", ""))[1]
+    first = "" if sheets.is_workbook(path) else next(numbered_lines(path), ("", ""))[1]
     if first.startswith("1 ") and _NUMBERED_FACT.fullmatch(first) and not re.search(r"[\t|]", first):
         facts = list(_numbered_facts(path))
     else:

@@ -1,0 +1,70 @@
+"""A sheet's cells as text, whatever kind of file held them."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from keras_memqa.errors import InputError
+
+MAX_CELLS = 100_000_000
+
+Cells = tuple[str, ...]
+
+
+@dataclass
+class Grid:
+    """The rows of a sheet that show something. They may differ in length.
+
+    Attributes:
+        name: The sheet's name, or the stem of a text file's.
+        place: What stands before a row's number in a message, such as `staff.csv, line`.
+        rows: Each row's cells.
+        numbers: Each row's number in the file.
+        after_gap: The numbers of the rows that follow an empty row.
+        banners: The numbers of the rows that are one cell merged across. It stands in its first column only.
+    """
+
+    name: str
+    place: str
+    rows: list[Cells] = field(default_factory=list)
+    numbers: list[int] = field(default_factory=list)
+    after_gap: set[int] = field(default_factory=set)
+    banners: set[int] = field(default_factory=set)
+
+    def source(self, index: int) -> str:
+        return f"{self.place} {self.numbers[index]}"
+
+
+class Merge(NamedTuple):
+    """Merged cells. Rows count from 1, and columns from 0."""
+
+    rows: range
+    columns: range
+
+
+@dataclass
+class StoredSheet:
+    """A workbook's sheet, with its hidden parts still in it. Rows count from 1, and columns from 0."""
+
+    name: str
+    is_hidden: bool = False
+    rows: dict[int, Cells] = field(default_factory=dict)
+    hidden_rows: set[int] = field(default_factory=set)
+    hidden_columns: set[int] = field(default_factory=set)
+    merges: list[Merge] = field(default_factory=list)
+    width: int = 0
+
+    def add_row(self, number: int, cells: list[str]) -> None:
+        while cells and not cells[-1]:
+            cells.pop()
+        if cells:
+            self.rows[number] = tuple(cells)
+            self.width = max(self.width, len(cells))
+            check_size(f"sheet {self.name}", len(self.rows), self.width)
+
+
+def check_size(place: str, height: int, width: int) -> None:
+    if height * width > MAX_CELLS:
+        raise InputError(
+            f"{place}: {height:,} rows of {width:,} columns are over the limit of {MAX_CELLS:,} cells; "
+            "split the table, or clear the stray cells beside it"
+        )
