@@ -17,7 +17,6 @@ from runner import figures, main, trained
 
 import keras_memqa as mq
 from keras_memqa import catalog, knowledge
-from keras_memqa.training.steps import Stepper
 
 
 @functools.cache
@@ -97,17 +96,17 @@ def step_time(data):
     task, train, _ = movies(data, "wikimovies")
     task = task.for_model("subgraph_embedding")
     batches = task.dataset(train[:2000], 64, seed=0).repeat()
-    steppers = {}
+    models = {}
     for times in (1, 10):
         sizes = {name: times * getattr(task.spec, name) for name in ("entities", "vocabulary_size")}
         model = mq.models.subgraph_embedding(dataclasses.replace(task.spec, **sizes))
-        recipe = mq.models.recipe_for(model)
-        steppers[sizes["entities"]] = Stepper(model, task.loss, recipe, "float32", mq.default_strategy())
-    times, iterator = {entities: [] for entities in steppers}, iter(batches)
+        model.compile()
+        models[sizes["entities"]] = model
+    times = {entities: [] for entities in models}
     for _ in range(6):
-        for entities, stepper in steppers.items():
+        for entities, model in models.items():
             start = time.process_time()
-            stepper.epoch(iterator, 30, 0.05)
+            model.fit(batches, steps_per_epoch=30, shuffle=False, verbose=0)
             times[entities].append(1000 * (time.process_time() - start) / 30)
     return {f"ms at {entities:,} entities": statistics.median(found[1:]) for entities, found in times.items()}
 

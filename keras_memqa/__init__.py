@@ -5,11 +5,25 @@ Parts are imported on first use, so that `keras_memqa.layers` needs no TensorFlo
 """
 
 import importlib
-from typing import Any
+import sys
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from keras_memqa import data, knowledge, layers, models, objectives, tasks
+    from keras_memqa.answer import Answer
+    from keras_memqa.answerer import Answerer
+    from keras_memqa.data import Example
+    from keras_memqa.errors import InputError
+    from keras_memqa.loading import load
+    from keras_memqa.recipe import Recipe
+    from keras_memqa.spec import Spec
+    from keras_memqa.text.pretrained.encoder import SentenceEncoder
+    from keras_memqa.training.devices import default_strategy
+    from keras_memqa.tuning import HyperModel
 
 __version__ = "0.1.0"
 
-_SUBPACKAGES = ("data", "knowledge", "layers", "models", "tasks")
+_SUBPACKAGES = ("data", "knowledge", "layers", "models", "objectives", "tasks")
 _MODULE_OF = {
     "Answer": "answer",
     "Answerer": "answerer",
@@ -23,16 +37,40 @@ _MODULE_OF = {
     "load": "loading",
 }
 
-__all__ = [*_MODULE_OF, *_SUBPACKAGES]
+__all__ = [
+    "Answer",
+    "Answerer",
+    "Example",
+    "HyperModel",
+    "InputError",
+    "Recipe",
+    "SentenceEncoder",
+    "Spec",
+    "data",
+    "default_strategy",
+    "knowledge",
+    "layers",
+    "load",
+    "models",
+    "objectives",
+    "tasks",
+]
 
+# Hidden from type checkers, which would otherwise take any misspelt name for one of these.
+if not TYPE_CHECKING:
 
-def __getattr__(name: str) -> Any:
-    if name in _SUBPACKAGES:
-        return importlib.import_module(f"{__name__}.{name}")
-    if name in _MODULE_OF:
-        return getattr(importlib.import_module(f"{__name__}.{_MODULE_OF[name]}"), name)
-    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    def __getattr__(name: str) -> Any:
+        if name in _SUBPACKAGES:
+            return importlib.import_module(f"{__name__}.{name}")
+        if name in _MODULE_OF:
+            return getattr(importlib.import_module(f"{__name__}.{_MODULE_OF[name]}"), name)
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
 
 
 def __dir__() -> list[str]:
     return __all__
+
+
+# Keras loads only the classes that are registered with it. Where it is imported already, that costs little.
+if "keras" in sys.modules:
+    importlib.import_module(f"{__name__}.layers")

@@ -1,11 +1,12 @@
 import dataclasses
 import itertools
 import json
+import logging
 import math
 from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, Generic, Self, TypeVar, cast
 
 import keras
 import numpy as np
@@ -17,54 +18,59 @@ from keras_memqa.errors import InputError, check_name
 from keras_memqa.recipe import check_setting
 from keras_memqa.serving import calibration
 from keras_memqa.tasks import Task
+from keras_memqa.trainable import QAModel
 from keras_memqa.training import devices
+from keras_memqa.training.choices import choose
 from keras_memqa.training.learning_curve import draw_learning_curve
-from keras_memqa.training.precision import is_float32, with_precision
+from keras_memqa.training.precision import computes_in, with_precision
 from keras_memqa.training.trainer import Trainer
+
+logger = logging.getLogger(__name__)
 
 _BATCH_QUESTIONS = 128
 
+TaskType = TypeVar("TaskType", bound=Task)
 
-class Answerer:
+
+class Answerer(Generic[TaskType]):
     """A task and a model: fit, evaluate, ask, save, export.
 
     Attributes:
         task: Turns text into the model's tensors and back.
-        model: A plain functional `keras.Model`.
+        model: A functional `keras.Model`: a builder's, or any with the task's inputs and outputs.
         record: How it was last trained: the seed, the recipe, and each epoch's figures.
     """
 
-    def __init__(self, task: Task, model: keras.Model) -> None:
-        self.task, self.model = task, model
+    def __init__(self, task: TaskType, model: keras.Model) -> None:
+        self.task = task
+        self.model = model
         self.record: dict[str, Any] = {}
         self._seen = np.zeros(0, "uint64")
 
     @classmethod
-    def build(cls, task: Task, model: str | None = None, seed: int = 0, **options: Any) -> Self:
+    def build(cls, task: TaskType, model: str | None = None, seed: int = 0, **options: Any) -> Self:
         """The task with a new model, chosen by name or by default, as the command line makes it.
 
         This calls `keras.utils.set_random_seed(seed)`. `options` go to the model's builder.
         """
         architecture = catalog.architecture(task.name, model)
-        builder, task = getattr(models, architecture.builder), task.for_model(architecture.builder)
+        task = cast(TaskType, task.for_model(architecture.builder))
         defaults = models.defaults(architecture.builder, task.name)
+        chosen = {name: defaults[name] for name in architecture.options}
         for name, value in options.items():
             check_name("option", name, architecture.options)
-            if not callable(value):
-                check_setting(name, value, defaults[name])
+            chosen[name] = value if callable(value) else check_setting(name, value, defaults[name])
         keras.utils.set_random_seed(seed)
         try:
-            return cls(
-                task, builder(task.spec, **{name: defaults[name] for name in architecture.options} | options)
-            )
+            return cls(task, getattr(models, architecture.builder)(task.spec, **chosen))
         except ValueError as error:
             raise InputError(f"{architecture.builder}: {error}") from error
 
     @classmethod
-    def from_snapshot(cls, task: Task, snapshot: Path) -> Self:
+    def from_snapshot(cls, task: TaskType, snapshot: Path) -> Self:
         """The task with the model that `save` wrote beside it. `mq.load` finds and checks the snapshot."""
         model = keras.saving.load_model(snapshot / "model.keras", compile=False, safe_mode=True)
-        answerer = cls(task, model)
+        answerer = cls(task, QAModel.around(model, task.spec.objective, models.recipe_for(model, task.name)))
         answerer.record = json.loads((snapshot / "training.json").read_text())
         answerer._seen = np.load(snapshot / "seen.npy", allow_pickle=False)
         return answerer
@@ -85,6 +91,7 @@ class Answerer:
     ) -> list[dict[str, Any]]:
         """Trains from the present weights, keeps the best, and returns each epoch's figures.
 
+        It is `keras.Model.fit` with the recipe's callbacks. What the model was compiled with is used.
         With enough validation examples it also calibrates `confidence`, which is all that a baseline needs.
 
         Args:
@@ -95,33 +102,49 @@ class Answerer:
             verbose: Show a progress bar on standard error.
             precision: The Keras policy to train under; by default mixed on a GPU with tensor cores.
                 `model` keeps its own.
-            strategy: A `tf.distribute.Strategy`; by default `default_strategy()`.
+            strategy: A `tf.distribute.Strategy`; by default the model's own, or `default_strategy()`.
             checkpoints: A folder in which each epoch is saved. A call with the same data, settings
                 and first weights goes on from the last one.
             tensorboard: A folder for TensorBoard's logs.
-            callbacks: Keras callbacks, which hear of each epoch after a linear start.
-            settings: Changes to the model's `Recipe`, such as `epochs=20`.
+            callbacks: Keras callbacks. Of a linear start, only a `LearningRateScheduler` hears.
+            settings: Changes to the model's `Recipe`, such as `epochs=20`. `optimizer` may also be
+                a Keras optimizer, and `learning_rate` a schedule.
         """
-        recipe = models.recipe_for(self.model, self.task.name).but(**settings)
-        held: Sequence[Example]
+        callbacks = keras.tree.flatten(callbacks or [])
+        choices = choose(self.model, models.recipe_for(self.model, self.task.name), settings, callbacks)
         if self.model.trainable_weights and (train or not self.task.answers_untrained):
-            strategy = strategy or devices.default_strategy()
+            strategy = strategy or devices.strategy_of(self.model) or devices.default_strategy()
             precision = devices.chosen_precision(self.model, precision)
-            trainer = Trainer(self.task, self.model, train, valid, recipe, seed, precision, strategy)
-            history, held = trainer.train(verbose, checkpoints, tensorboard, callbacks), trainer.held_out
-            self.record = {"seed": seed, "recipe": dataclasses.asdict(recipe), "precision": precision}
-            self.record |= {"fingerprint": trainer.fingerprint, "history": history}
+            stores = self.task.stores(train, valid, seed)
+            trainer = Trainer(
+                self.model, self.task.spec.objective, stores, choices, seed, precision, strategy
+            )
+            history = trainer.train(verbose, checkpoints, tensorboard, callbacks)
+            self.record = {
+                "seed": seed,
+                "recipe": dataclasses.asdict(choices.recipe),
+                "precision": precision,
+                "fingerprint": trainer.fingerprint,
+                "history": history,
+            }
+            self._report(history)
+            held_out = stores.held_out
         else:
             self.record = {"seed": seed, "history": []}
-            held = valid or list(itertools.islice(train, calibration.MOST_EXAMPLES))
-            self.task.check(held)
-        self._calibrate(held)
+            held_out = valid or list(itertools.islice(train, calibration.MOST_EXAMPLES))
+            self.task.check(held_out)
+        self._calibrate(held_out)
         self._seen = np.union1d(self._seen, _fingerprints(itertools.chain(train, valid or ())))
         return self.record["history"]
 
-    def _calibrate(self, held: Sequence[Example]) -> None:
-        if len(held) >= calibration.FEWEST_EXAMPLES:
-            sample = held[:: math.ceil(len(held) / calibration.MOST_EXAMPLES)]
+    def _report(self, history: list[dict[str, Any]]) -> None:
+        kept = next(record for record in history if record.get("kept"))
+        figure = f"{kept['val_accuracy']:.1%} on {self.task.validation_measures}"
+        logger.info("Kept epoch %d of run %d: %s.", kept["epoch"], kept["run"], figure)
+
+    def _calibrate(self, held_out: Sequence[Example]) -> None:
+        if len(held_out) >= calibration.FEWEST_EXAMPLES:
+            sample = held_out[:: math.ceil(len(held_out) / calibration.MOST_EXAMPLES)]
             answers = self.predict(sample)
             confidence, right = _answered(answers, self.task.score(sample, answers)["accuracy"])
             self.record["calibration"] = calibration.fit_calibration(confidence, right)
@@ -196,7 +219,7 @@ class Answerer:
             pages.write(html, pages.evaluation_page(figures, mistakes))
         return figures
 
-    def with_task(self, task: Task) -> Self:
+    def with_task(self, task: TaskType) -> Self:
         """The same weights with another task, such as `task.with_facts(facts)`."""
         answerer = type(self)(task, self.model)
         answerer.record, answerer._seen = self.record, self._seen
@@ -205,7 +228,7 @@ class Answerer:
     def save(self, folder: str | Path) -> None:
         """Writes a model folder. An earlier model there is replaced, whole or not at all."""
         with storage.writing(Path(folder), self.task.name) as snapshot:
-            self.model.save(snapshot / "model.keras")
+            self._network.save(snapshot / "model.keras")
             self.task.save(snapshot)
             np.save(snapshot / "seen.npy", self._seen)
             (snapshot / "training.json").write_text(json.dumps(self.record, indent=1))
@@ -214,11 +237,16 @@ class Answerer:
 
     def export(self, base: str | Path) -> Path:
         """Writes a float32 SavedModel for TF Serving as `base/1`, `base/2`, ...; returns its folder."""
-        if not is_float32(self.model):
+        if not computes_in(self.model, "float32"):
             exact = Answerer(self.task, with_precision(self.model, "float32"))
             exact.record = self.record
             return exact.export(base)
-        return serving.export(self.task, self.model, self._respond, Path(base))
+        return serving.export(self.task, self._network, self._respond, Path(base))
+
+    @property
+    def _network(self) -> keras.Model:
+        """The layers and weights alone: the task has the objective, and no optimizer is stored."""
+        return self.model.plain() if isinstance(self.model, QAModel) else self.model
 
     def _respond(self, *columns: Any) -> dict[str, Any]:
         return calibration.calibrated(self._graph(*columns), self.record.get("calibration"))

@@ -5,9 +5,28 @@ import math
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
+import numpy as np
+
 from keras_memqa.errors import InputError, check_name
 
 PRECISIONS = ("float32", "mixed_float16", "mixed_bfloat16")
+# Keras's optimizers, by the names that it knows them by.
+OPTIMIZERS = (
+    "adam",
+    "adamw",
+    "sgd",
+    "adagrad",
+    "rmsprop",
+    "adadelta",
+    "adafactor",
+    "adamax",
+    "ftrl",
+    "lamb",
+    "lion",
+    "nadam",
+)
+# Steps that run without a return to Python. Few enough that Ctrl-C is soon noticed.
+MOST_STEPS_IN_A_CALL = 64
 
 _MAY_BE_ZERO = {
     "weight_decay",
@@ -18,6 +37,7 @@ _MAY_BE_ZERO = {
     "passes",
     "similarity",
 }
+_KINDS = {bool: "true or false", int: "a whole number", float: "a number", str: "a name"}
 _SHARES = {"dropout", "blanking", "empty_rate"}
 
 
@@ -29,11 +49,11 @@ class Recipe:
         epochs: The most epochs of one run.
         patience: Stop after this many epochs without a better validation result; 0 never stops.
         batch_size: Examples a step; fewer where they are very long.
-        optimizer: `adam`, `sgd`, or `adagrad`, which touches only the rows of a table that a batch uses.
+        optimizer: One of `OPTIMIZERS`. `adagrad` touches only the rows of a table that a batch uses.
         learning_rate: The highest rate.
         schedule: `constant`; `halving`, at each quarter of the epochs; or `cosine`, after a warm-up.
         weight_decay: Decoupled weight decay.
-        clip: The limit on the gradient's norm: for each matrix with `sgd`, overall with `adam`. With
+        clip: The limit on the gradient's norm: for each matrix with `sgd`, and else overall. With
             `adagrad` it is the limit on each row of the weights.
         linear_start: Epochs without the softmax in memories that have the switch, at half the rate.
         similarity: The last epochs, in which only a similarity matrix learns, where there is one.
@@ -59,10 +79,11 @@ class Recipe:
     similarity: int = 0
 
     def __post_init__(self) -> None:
-        check_name("optimizer", self.optimizer, ["adam", "sgd", "adagrad"])
-        check_name("schedule", self.schedule, ["constant", "halving", "cosine"])
         for field in dataclasses.fields(self):
-            check_setting(field.name, getattr(self, field.name), field.default)
+            value = check_setting(field.name, getattr(self, field.name), field.default)
+            object.__setattr__(self, field.name, value.lower() if isinstance(value, str) else value)
+        check_name("optimizer", self.optimizer, OPTIMIZERS)
+        check_name("schedule", self.schedule, ["constant", "halving", "cosine"])
 
     def but(self, **settings: Any) -> "Recipe":
         """This recipe with some settings changed."""
@@ -81,17 +102,27 @@ class Between(NamedTuple):
 SETTINGS = tuple(field.name for field in dataclasses.fields(Recipe))
 
 
-def check_setting(name: str, value: Any, default: Any) -> None:
-    """Refuses a setting that is of another kind than its default, or a number out of range."""
-    kinds = {bool: "true or false", int: "a whole number", float: "a number", str: "a name"}
+def check_setting(name: str, value: Any, default: Any) -> Any:
+    """The value as Python's own type. One of another kind than its default, or out of range, is refused."""
+    if isinstance(value, np.generic):
+        value = value.item()
     if type(default) is float:
-        fits = type(value) in (int, float) and math.isfinite(value)
+        is_of_its_kind = type(value) in (int, float) and math.isfinite(value)
     else:
-        fits = type(value) is type(default)
-    if not fits:
-        raise InputError(f"{name} must be {kinds[type(default)]}, not {value!r}")
+        is_of_its_kind = type(value) is type(default)
+    if not is_of_its_kind:
+        raise InputError(f"{name} must be {_KINDS[type(default)]}, not {value!r}")
+    if type(default) in (int, float):
+        _check_range(name, value)
+    return value
+
+
+def _check_range(name: str, value: float) -> None:
     if name in _SHARES:
         if not 0 <= value < 1:
             raise InputError(f"{name} must be at least 0 and below 1, not {value}")
-    elif type(default) in (int, float) and (value < 0 or (value == 0 and name not in _MAY_BE_ZERO)):
-        raise InputError(f"{name} must be {'0 or more' if name in _MAY_BE_ZERO else 'above 0'}, not {value}")
+    elif name in _MAY_BE_ZERO:
+        if value < 0:
+            raise InputError(f"{name} must be 0 or more, not {value}")
+    elif value <= 0:
+        raise InputError(f"{name} must be above 0, not {value}")

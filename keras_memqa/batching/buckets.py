@@ -10,6 +10,7 @@ from typing import Any, Protocol
 import numpy as np
 import tensorflow as tf
 
+from keras_memqa.recipe import MOST_STEPS_IN_A_CALL
 from keras_memqa.tensors.types import Encoded
 
 # Two buckets merge unless that pads more input cells an epoch than a compilation is worth.
@@ -168,44 +169,54 @@ class Epochs:
 
     Attributes:
         steps: The batches in an epoch.
-        examples: The examples in those batches.
     """
 
     def __init__(self, store: Store, batch_size: int, seed: int, replicas: int = 1) -> None:
-        self._store, self._seed = store, seed
-        self._sizes = [bucket.batch_size(batch_size, replicas) for bucket in store.buckets]
-        steps = -(-np.array([len(bucket.rows) for bucket in store.buckets]) // self._sizes)
-        self._steps = steps * math.ceil(_FEWEST_TRAINING_STEPS / steps.sum())
-        self.steps, self.examples = int(self._steps.sum()), int(self._steps @ self._sizes)
+        self._store = store
+        self._seed = seed
+        self._batch_sizes = [bucket.batch_size(batch_size, replicas) for bucket in store.buckets]
+        counts = np.array([len(bucket.rows) for bucket in store.buckets])
+        steps = np.ceil(counts / self._batch_sizes).astype(int)
+        steps *= math.ceil(_FEWEST_TRAINING_STEPS / steps.sum())
+        # Keras takes the same number of steps in each call from Python, so the calls must come out even.
+        calls = math.ceil(steps.sum() / MOST_STEPS_IN_A_CALL)
+        steps[steps.argmax()] += -steps.sum() % calls
+        self._bucket_steps = steps.tolist()
+        self.steps = int(steps.sum())
 
     def reshuffling(self) -> tf.data.Dataset:
         """One epoch, in a new order each time it is read."""
         numbers = tf.data.Dataset.random(self._seed, rerandomize_each_iteration=True).take(1)
-        return self._dataset(numbers, 0, 1).apply(tf.data.experimental.assert_cardinality(self.steps))
+        return self._dataset(numbers).apply(tf.data.experimental.assert_cardinality(self.steps))
 
-    def starting_at(self, epoch: int, worker: int = 0, workers: int = 1) -> tf.data.Dataset:
-        """A worker's share of every batch, without end. An epoch's order follows from its number."""
-        return self._dataset(tf.data.Dataset.range(epoch, 2**62), worker, workers)
+    def starting_at(self, epoch: int) -> tf.data.Dataset:
+        """Epoch after epoch, without end. Each one's order follows from its number."""
+        return self._dataset(tf.data.Dataset.range(epoch, 2**62))
 
-    def _dataset(self, numbers: tf.data.Dataset, worker: int, workers: int) -> tf.data.Dataset:
-        def shuffled(number: tf.Tensor, count: int, passes: int = 1) -> tf.Tensor:
-            luck = tf.random.stateless_uniform(
-                (passes, count), tf.stack([self._seed, number]), dtype="float64"
-            )
-            return tf.reshape(tf.argsort(luck), [-1])
+    def _dataset(self, numbers: tf.data.Dataset) -> tf.data.Dataset:
+        """The batches of the epochs with these numbers."""
+        buckets = zip(self._store.buckets, self._bucket_steps, self._batch_sizes, strict=True)
+        rows = [self._rows(numbers, len(bucket.rows), steps, size) for bucket, steps, size in buckets]
+        turns = np.repeat(np.arange(len(rows)), self._bucket_steps)
 
-        def bucket_rows(count: int, steps: int, size: int) -> tf.data.Dataset:
-            def epoch(number: tf.Tensor) -> tf.Tensor:
-                rows = shuffled(number, count, math.ceil(steps * size / count))[: steps * size]
-                return tf.reshape(rows, [steps, size])[:, worker::workers]
+        def shuffled_turns(number: tf.Tensor) -> tf.Tensor:
+            return tf.gather(turns, self._shuffled(~number, self.steps))
 
-            return numbers.map(_unconverted(epoch)).unbatch()
+        return _gathered(self._store, rows, numbers.map(_unconverted(shuffled_turns)).unbatch())
 
-        counts = [len(bucket.rows) for bucket in self._store.buckets]
-        rows = list(map(bucket_rows, counts, self._steps.tolist(), self._sizes))
-        turns = np.repeat(np.arange(len(rows)), self._steps)
-        order = numbers.map(_unconverted(lambda number: tf.gather(turns, shuffled(~number, self.steps))))
-        return _gathered(self._store, rows, order.unbatch())
+    def _rows(self, numbers: tf.data.Dataset, count: int, steps: int, size: int) -> tf.data.Dataset:
+        """The places, within a bucket of `count` examples, of each of its batches."""
+
+        def in_epoch(number: tf.Tensor) -> tf.Tensor:
+            rows = self._shuffled(number, count, passes=math.ceil(steps * size / count))
+            return tf.reshape(rows[: steps * size], [steps, size])
+
+        return numbers.map(_unconverted(in_epoch)).unbatch()
+
+    def _shuffled(self, number: tf.Tensor, count: int, passes: int = 1) -> tf.Tensor:
+        """The numbers below `count`, that many times over, each time in another order."""
+        keys = tf.random.stateless_uniform((passes, count), tf.stack([self._seed, number]), dtype="float64")
+        return tf.reshape(tf.argsort(keys), [-1])
 
 
 # tf.data would otherwise run AutoGraph over each function, which takes longer than a small epoch.
@@ -219,4 +230,6 @@ def _gathered(store: Store, rows: list[tf.data.Dataset], order: tf.data.Dataset)
     ]
     options = tf.data.Options()
     options.autotune.enabled = False  # there is nothing to tune, and its thread delays each epoch's end
+    # Every machine makes the same batches, and takes its own share of each.
+    options.experimental_distribute.auto_shard_policy = tf.data.experimental.AutoShardPolicy.DATA
     return tf.data.Dataset.choose_from_datasets(buckets, order).prefetch(8).with_options(options)

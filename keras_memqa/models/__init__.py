@@ -1,10 +1,4 @@
-"""Model builders: each takes a task's `Spec` and returns a plain functional `keras.Model`."""
-
-import dataclasses
-import inspect
-from typing import Any
-
-import keras
+"""Model builders: each takes a task's `Spec` and returns a functional `keras.Model`, ready to compile."""
 
 from keras_memqa.models import encoders, input_modules
 from keras_memqa.models.attentive_reader import attentive_reader
@@ -29,16 +23,20 @@ from keras_memqa.models.kv_memnn_lookup import kv_memnn_lookup, memn2n_lookup
 from keras_memqa.models.kv_memnn_select import kv_memnn_select, memn2n_select
 from keras_memqa.models.linked import linked
 from keras_memqa.models.memn2n import memn2n
+from keras_memqa.models.recipes import beside, defaults, qa_model, recipe_for
 from keras_memqa.models.subgraph_embedding import subgraph_embedding
 from keras_memqa.models.triple_embedding import triple_embedding
 from keras_memqa.models.word_count import weighted_word_count, word_count
-from keras_memqa.recipe import SETTINGS, Recipe
+from keras_memqa.trainable import QAModel
 
 __all__ = [
+    "QAModel",
     "attentive_reader",
     "attentive_reader_cloze",
     "babi_rnn",
+    "beside",
     "deep_lstm",
+    "defaults",
     "dmn",
     "dmn_plus",
     "encoders",
@@ -55,6 +53,7 @@ __all__ = [
     "memn2n",
     "memn2n_lookup",
     "memn2n_select",
+    "qa_model",
     "recipe_for",
     "subgraph_embedding",
     "triple_embedding",
@@ -63,25 +62,3 @@ __all__ = [
     "word_count",
     "word_distance",
 ]
-
-
-def recipe_for(model: keras.Model, task: str = "") -> Recipe:
-    """How the builder that the model is named after trains it, or general defaults for your own."""
-    known = defaults(model.name, task) if model.name in __all__ else {}
-    return Recipe(**{name: known[name] for name in SETTINGS if name in known})
-
-
-def defaults(builder: str, task: str) -> dict[str, Any]:
-    """A builder's options and its `RECIPE`, with what its `FOR_TASK` changes for that task."""
-    _, *options = inspect.signature(globals()[builder]).parameters.values()
-    recipe = dataclasses.asdict(beside(builder, "RECIPE", Recipe()))
-    return (
-        {option.name: option.default for option in options}
-        | recipe
-        | beside(builder, "FOR_TASK", {}).get(task, {})
-    )
-
-
-def beside(builder: str, name: str, default: Any) -> Any:
-    """What a builder's file declares: its `RECIPE`, or its `SEARCH`, the values to try for each setting."""
-    return getattr(inspect.getmodule(globals()[builder]), name, default) if builder in __all__ else default

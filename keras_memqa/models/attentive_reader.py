@@ -14,6 +14,7 @@ from keras_memqa.models.encoders import (
     word_mask,
 )
 from keras_memqa.models.input_modules import Reading, read
+from keras_memqa.models.recipes import qa_model
 from keras_memqa.recipe import Between, Recipe
 from keras_memqa.spec import Spec
 
@@ -51,7 +52,7 @@ def attentive_reader(
         reading.question, reading.facts, memory_mask=reading.mask, return_attention_scores=True
     )
     outputs = reading.outputs(keras.layers.Dropout(dropout)(state), scores)
-    return keras.Model(reading.inputs, outputs, name="attentive_reader")
+    return qa_model(spec, reading.inputs, outputs, "attentive_reader")
 
 
 def _story_tokens(spec: Spec, dim: int, units: int, cell: str, dropout: float) -> Reading:

@@ -3,6 +3,7 @@
 import keras
 
 from keras_memqa.models.encoders import inputs_of, label_head, recurrent, rnn_encoder, word_embedding
+from keras_memqa.models.recipes import qa_model
 from keras_memqa.recipe import Between, Recipe
 from keras_memqa.spec import Spec
 
@@ -33,4 +34,4 @@ def babi_rnn(
     story = rnn_encoder(inputs["story"], word_embedding(spec, dim), recurrent(cell, units))
     question = rnn_encoder(inputs["question"], word_embedding(spec, dim), recurrent(cell, units))
     state = keras.layers.Dropout(dropout)(keras.layers.Concatenate()([story, question]))
-    return keras.Model(inputs, {"logits": label_head(state, spec)}, name="babi_rnn")
+    return qa_model(spec, inputs, {"logits": label_head(state, spec)}, "babi_rnn")

@@ -5,6 +5,7 @@ from keras import ops
 
 from keras_memqa.layers import SymbolTable
 from keras_memqa.models.encoders import Tensor, dropped, inputs_of
+from keras_memqa.models.recipes import qa_model
 from keras_memqa.recipe import Between, Recipe
 from keras_memqa.spec import Spec
 
@@ -47,4 +48,4 @@ class Bags:
         return ops.sum(vectors, axis=-2) / ops.maximum(count, 1)
 
     def model(self, scores: Tensor, name: str) -> keras.Model:
-        return keras.Model(self.inputs, {"scores": ops.cast(scores, "float32")}, name=name)
+        return qa_model(self.spec, self.inputs, {"scores": ops.cast(scores, "float32")}, name)

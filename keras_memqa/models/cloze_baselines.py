@@ -4,6 +4,7 @@ import keras
 from keras import ops
 
 from keras_memqa.models.encoders import Tensor, inputs_of
+from keras_memqa.models.recipes import qa_model
 from keras_memqa.spec import Spec
 
 # Larger than any difference in what it is to outweigh.
@@ -13,13 +14,13 @@ _OUTWEIGHS = 30.0
 def max_frequency(spec: Spec) -> keras.Model:
     """The entity that the article mentions most."""
     inputs, feature = _inputs(spec)
-    return keras.Model(inputs, {"mentions": feature["log_count"]}, name="max_frequency")
+    return qa_model(spec, inputs, {"mentions": feature["log_count"]}, "max_frequency")
 
 
 def exclusive_frequency(spec: Spec) -> keras.Model:
     """The entity that the article mentions most, of those that are not in the question."""
     inputs, feature = _inputs(spec)
-    return keras.Model(inputs, {"mentions": _exclusive(feature)}, name="exclusive_frequency")
+    return qa_model(spec, inputs, {"mentions": _exclusive(feature)}, "exclusive_frequency")
 
 
 def word_distance(spec: Spec) -> keras.Model:
@@ -28,7 +29,7 @@ def word_distance(spec: Spec) -> keras.Model:
     # An entity's best mention decides, so its others take no share.
     behind = feature["distance_lead"] - feature["best_distance_lead"]
     logits = 10 * feature["best_distance_lead"] + 10 * _OUTWEIGHS * behind
-    return keras.Model(inputs, {"mentions": logits}, name="word_distance")
+    return qa_model(spec, inputs, {"mentions": logits}, "word_distance")
 
 
 def frame_semantic(spec: Spec) -> keras.Model:
@@ -39,7 +40,7 @@ def frame_semantic(spec: Spec) -> keras.Model:
     inputs, feature = _inputs(spec)
     inputs["frames"] = keras.Input((None,), name="frames")
     logits = _exclusive(feature) + _OUTWEIGHS * inputs["frames"] * (1 - feature["in_question"])
-    return keras.Model(inputs, {"mentions": logits}, name="frame_semantic")
+    return qa_model(spec, inputs, {"mentions": logits}, "frame_semantic")
 
 
 def _inputs(spec: Spec) -> tuple[dict[str, Tensor], dict[str, Tensor]]:

@@ -9,6 +9,7 @@ from keras import ops
 
 from keras_memqa.layers import AttentiveReader, EntityMarkers, ImpatientReader, LongBiLSTM, WordEmbedding
 from keras_memqa.models.encoders import Tensor, inputs_of, word_embedding
+from keras_memqa.models.recipes import qa_model
 from keras_memqa.recipe import Between, Recipe
 from keras_memqa.spec import Spec
 
@@ -45,7 +46,7 @@ def attentive_reader_cloze(
         _ends(text.read_question(units)), memory, memory_mask=mask, return_attention_scores=True
     )
     outputs = _pointed(scores[:, 0]) if pointer else text.choose(state) | {"attention": scores}
-    return keras.Model(text.inputs, outputs, name="attentive_reader_cloze")
+    return qa_model(spec, text.inputs, outputs, "attentive_reader_cloze")
 
 
 def impatient_reader(
@@ -69,7 +70,7 @@ def impatient_reader(
     last = ops.maximum(ops.sum(ops.cast(text.question_mask, "int32"), axis=1) - 1, 0)
     at_last = ops.take_along_axis(scores, last[:, None, None], axis=1)[:, 0]
     outputs = _pointed(at_last) if pointer else text.choose(state) | {"attention": scores}
-    return keras.Model(text.inputs, outputs, name="impatient_reader")
+    return qa_model(spec, text.inputs, outputs, "impatient_reader")
 
 
 def uniform_reader(spec: Spec, dim: int = 24, units: int = 24, dropout: float = 0.2) -> keras.Model:
@@ -80,7 +81,7 @@ def uniform_reader(spec: Spec, dim: int = 24, units: int = 24, dropout: float = 
     state = keras.layers.Dense(2 * units, "tanh")(
         ops.concatenate([read, _ends(text.read_question(units))], axis=-1)
     )
-    return keras.Model(text.inputs, text.choose(state), name="uniform_reader")
+    return qa_model(spec, text.inputs, text.choose(state), "uniform_reader")
 
 
 def deep_lstm(spec: Spec, dim: int = 24, units: int = 24, dropout: float = 0.2) -> keras.Model:
@@ -92,7 +93,7 @@ def deep_lstm(spec: Spec, dim: int = 24, units: int = 24, dropout: float = 0.2) 
     first = LongBiLSTM(units)(tokens, mask=mask)
     second = LongBiLSTM(units)(ops.concatenate([tokens, first], axis=-1), mask=mask)
     state = ops.concatenate([_ends(first), _ends(second)], axis=-1)
-    return keras.Model(text.inputs, text.choose(state), name="deep_lstm")
+    return qa_model(spec, text.inputs, text.choose(state), "deep_lstm")
 
 
 class _Text:

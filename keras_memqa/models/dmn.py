@@ -6,6 +6,7 @@ from keras import ops
 from keras_memqa.errors import check_name
 from keras_memqa.layers import AnswerDecoder, EpisodicMemory
 from keras_memqa.models.input_modules import STORY_MODULES, InputModule, read
+from keras_memqa.models.recipes import qa_model
 from keras_memqa.recipe import Between, Recipe
 from keras_memqa.spec import Spec
 
@@ -60,7 +61,7 @@ def dmn(
         attention = real / ops.maximum(ops.sum(real, axis=-1, keepdims=True), 1)
         memory = ops.matmul(attention, facts)[:, 0] + question
     if not spec.answer_words:
-        return keras.Model(inputs, outputs(keras.layers.Dropout(dropout)(memory), attention), name="dmn")
+        return qa_model(spec, inputs, outputs(keras.layers.Dropout(dropout)(memory), attention), "dmn")
     decoder = AnswerDecoder(spec.answer_words, spec.answer_length, dtype="float32")
     words = decoder(keras.layers.Dropout(dropout)(memory), question)
-    return keras.Model(inputs, {"words": words, "attention": attention}, name="dmn")
+    return qa_model(spec, inputs, {"words": words, "attention": attention}, "dmn")

@@ -7,6 +7,7 @@ import keras
 
 from keras_memqa.layers import EpisodicMemory
 from keras_memqa.models.input_modules import read
+from keras_memqa.models.recipes import qa_model
 from keras_memqa.recipe import Between, Recipe
 from keras_memqa.spec import Spec
 
@@ -47,4 +48,4 @@ def dmn_plus(
         question, facts, memory_mask=mask, return_attention_scores=True
     )
     state = keras.layers.Dropout(dropout)(keras.layers.Concatenate()([memory, question]))
-    return keras.Model(inputs, outputs(state, attention), name="dmn_plus")
+    return qa_model(spec, inputs, outputs(state, attention), "dmn_plus")

@@ -10,6 +10,7 @@ from keras_memqa.models.encoders import (
     tied_label_head,
     word_embedding,
 )
+from keras_memqa.models.recipes import qa_model
 from keras_memqa.recipe import Between, Recipe
 from keras_memqa.spec import Spec
 
@@ -46,4 +47,4 @@ def kv_memnn(spec: Spec, hops: int = 3, dim: int = 32, memory_size: int = 50) ->
         query, keys, values, memory_mask=mask, return_attention_scores=True
     )
     logits = tied_label_head(state, spec, value_words)
-    return keras.Model(inputs, {"logits": logits, "attention": attention}, name="kv_memnn")
+    return qa_model(spec, inputs, {"logits": logits, "attention": attention}, "kv_memnn")

@@ -9,6 +9,7 @@ from keras import ops
 
 from keras_memqa.layers import KeyValueMemory, WordEmbedding
 from keras_memqa.models.encoders import Tensor, dropped, inputs_of, word_embedding
+from keras_memqa.models.recipes import qa_model
 from keras_memqa.recipe import Between, Recipe
 from keras_memqa.spec import Spec
 
@@ -97,4 +98,4 @@ def _lookup(
         scores.append(attention)
     mention, returns = ops.unstack(dense(2, dtype="float32")(summary), 2, axis=-1)
     outputs = {"mention": mention, "attention": ops.concatenate(scores, axis=2), "returns": returns}
-    return keras.Model(inputs, outputs, name=name)
+    return qa_model(spec, inputs, outputs, name)

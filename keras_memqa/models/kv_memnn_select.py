@@ -5,6 +5,7 @@ from keras import ops
 
 from keras_memqa.layers import JoinFacts, KeyValueMemory, SplitFacts, WordEmbedding
 from keras_memqa.models.encoders import Tensor, dropped, inputs_of, word_embedding
+from keras_memqa.models.recipes import qa_model
 from keras_memqa.recipe import Between, Recipe
 from keras_memqa.spec import Spec
 
@@ -63,6 +64,7 @@ def memn2n_select(spec: Spec, dim: int = 32, hops: int = 2, dropout: float = 0.3
 
 class _Text:
     def __init__(self, spec: Spec, dim: int, dropout: float) -> None:
+        self.spec = spec
         self.inputs, self.dim, self.dropout = inputs_of(spec, "sentences"), dim, dropout
         self.words, self.shapes = word_embedding(spec, dim), WordEmbedding(_SHAPES, dim, 0.3)
         self.places = WordEmbedding(_PLACES + 1, dim)
@@ -104,7 +106,7 @@ class _Text:
         ]
         head = keras.layers.Dense(1, kernel_initializer="zeros", dtype="float32")
         logits = head(ops.concatenate(parts, axis=-1))[..., 0] + self.inputs.get("closeness", 0.0)
-        return keras.Model(self.inputs, {"logits": logits}, name=name)
+        return qa_model(self.spec, self.inputs, {"logits": logits}, name)
 
 
 def _mean(tokens: Tensor, real: Tensor) -> Tensor:

@@ -5,6 +5,7 @@ from keras import ops
 
 from keras_memqa.layers import LinkedMemory, PointerDecoder, WordBlanking
 from keras_memqa.models.encoders import inputs_of, word_embedding
+from keras_memqa.models.recipes import qa_model
 from keras_memqa.recipe import Between, Recipe
 from keras_memqa.spec import Spec
 
@@ -55,6 +56,6 @@ def linked(
         state, tokens, story
     )
     if not pointer:
-        return keras.Model(inputs, {"words": words, "attention": heard}, name="linked")
+        return qa_model(spec, inputs, {"words": words, "attention": heard}, "linked")
     attention = ops.concatenate([ops.cast(heard, "float32"), pointed_facts], axis=1)
-    return keras.Model(inputs, {"words": words, "pointer": pointed, "attention": attention}, name="linked")
+    return qa_model(spec, inputs, {"words": words, "pointer": pointed, "attention": attention}, "linked")

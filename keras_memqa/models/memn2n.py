@@ -13,6 +13,7 @@ from keras_memqa.models.encoders import (
     tied_label_head,
     word_embedding,
 )
+from keras_memqa.models.recipes import qa_model
 from keras_memqa.recipe import Between, Recipe
 from keras_memqa.spec import Spec
 
@@ -72,4 +73,4 @@ def memn2n(
         layer = KeyValueMemory(hops, update="shared", linear_start=True)
         state, attention = layer(query, *memories, **reading)
         logits = label_head(state, spec)
-    return keras.Model(inputs, {"logits": logits, "attention": attention}, name="memn2n")
+    return qa_model(spec, inputs, {"logits": logits, "attention": attention}, "memn2n")

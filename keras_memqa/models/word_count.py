@@ -3,6 +3,7 @@
 import keras
 
 from keras_memqa.models.encoders import inputs_of
+from keras_memqa.models.recipes import qa_model
 from keras_memqa.spec import Spec
 
 
@@ -18,4 +19,4 @@ def weighted_word_count(spec: Spec) -> keras.Model:
 
 def _by_feature(spec: Spec, name: str) -> keras.Model:
     inputs = inputs_of(spec, "sentences")
-    return keras.Model(inputs, {"logits": inputs["features"][..., spec.features.index(name)]}, name=name)
+    return qa_model(spec, inputs, {"logits": inputs["features"][..., spec.features.index(name)]}, name)

@@ -27,6 +27,7 @@ class Task(ABC):
         request_fields: The strings in a request, named as in `Example`.
         exported: The outputs of `respond` that the export returns.
         answers_untrained: Whether a new model answers well without examples, from a pretrained encoder.
+        validation_measures: What the validation figure that training prints is of.
         state_file: The file by which a snapshot shows that this class saved it.
         limits: The most bytes of each request field.
     """
@@ -34,6 +35,7 @@ class Task(ABC):
     name: ClassVar[str]
     request_fields: tuple[str, ...]
     answers_untrained = False
+    validation_measures = "validation data"
     state_file: ClassVar[str] = "task.json"
     limits: ClassVar[dict[str, int]] = {}
     exported: ClassVar[tuple[str, ...]] = ("answer", "confidence", "evidence", "evidence_weight")

@@ -34,6 +34,26 @@ def _found_strategy() -> tf.distribute.Strategy:
     return tf.distribute.MirroredStrategy() if several else tf.distribute.get_strategy()
 
 
+def strategy_of(model: keras.Model) -> tf.distribute.Strategy | None:
+    """The strategy in whose scope the model was built, if any."""
+    return getattr(model.weights[0].value, "distribute_strategy", None)
+
+
+def lives_in(model: keras.Model, strategy: tf.distribute.Strategy) -> bool:
+    """Whether the model's variables are that strategy's."""
+    with strategy.scope():
+        return strategy_of(model) is (strategy if tf.distribute.has_strategy() else None)
+
+
+def for_each_replica(batches: tf.data.Dataset, replicas: int) -> tf.data.Dataset:
+    """Each batch once for every replica, so that none is left without examples and all count alike."""
+
+    def repeated(*batch: Any) -> Any:
+        return tf.nest.map_structure(lambda tensor: tf.concat([tensor] * replicas, axis=0), batch)
+
+    return batches.map(tf.autograph.experimental.do_not_convert(repeated))
+
+
 def worker_of(strategy: tf.distribute.Strategy) -> tuple[int, int]:
     """This process's number, in which the chief has 0, and how many there are."""
     resolver = strategy.cluster_resolver

@@ -16,13 +16,16 @@ def with_precision(model: keras.Model, policy: str) -> keras.Model:
     def copy_layer(layer: keras.Layer) -> keras.Layer:
         return type(layer).from_config(_under(layer.get_config(), "float32" if layer in heads else policy))
 
-    copy = keras.models.clone_model(model, clone_function=copy_layer, recursive=True)
+    network = keras.Model(model.input, model.output, name=model.name)  # without its compilation
+    copy = keras.models.clone_model(network, clone_function=copy_layer, recursive=True)
     copy.set_weights(model.get_weights())
     return copy
 
 
-def is_float32(model: keras.Model) -> bool:
-    return all(layer.compute_dtype == "float32" for layer in model.layers)
+def computes_in(model: keras.Model, policy: str) -> bool:
+    """Whether that is the model's policy: all its layers', or for a mixed one all but the float32 ones'."""
+    policies = {layer.dtype_policy.name for layer in model.layers}
+    return policies == {"float32"} if policy == "float32" else policies - {"float32"} == {policy}
 
 
 def _under(config: Any, policy: str) -> Any:

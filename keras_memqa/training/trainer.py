@@ -1,58 +1,88 @@
 import logging
-import random
 from collections.abc import Sequence
-from functools import partial
 from pathlib import Path
 from typing import Any
 
 import keras
-import numpy as np
 import tensorflow as tf
 
-from keras_memqa.batching.buckets import Epochs
-from keras_memqa.data import Example, Examples
+from keras_memqa.batching.buckets import Epochs, batches
 from keras_memqa.errors import Diverged
-from keras_memqa.recipe import Recipe
-from keras_memqa.tasks import Task
+from keras_memqa.objectives import Objective
+from keras_memqa.tasks.stores import Stores
+from keras_memqa.trainable import QAModel
 from keras_memqa.training import checkpoint, devices
-from keras_memqa.training.course import Course
-from keras_memqa.training.observers import Observers
-from keras_memqa.training.steps import Stepper
-from keras_memqa.training.validation import validator
+from keras_memqa.training.callbacks import (
+    CopyWeights,
+    KeepBest,
+    ProgressBar,
+    Restarts,
+    Switches,
+    UsersCallbacks,
+    has_linear_start,
+)
+from keras_memqa.training.choices import Choices
+from keras_memqa.training.precision import computes_in, with_precision
+from keras_memqa.training.runs import Runs
+from keras_memqa.training.schedule import RecipeSchedule
 
 logger = logging.getLogger(__name__)
 
+_VALIDATION_BATCH = 256
+
 
 class Trainer:
-    """One call of `Answerer.fit`, whose docstring has the arguments.
+    """One call of `Answerer.fit`, whose docstring has the arguments, as one call of `keras.Model.fit`.
 
     Attributes:
+        network: What Keras fits: the model, or a copy if another precision or strategy calls for one.
         fingerprint: The same for two trainings only if one can go on from the other's checkpoint.
-        held_out: The validation examples.
     """
 
     def __init__(
         self,
-        task: Task,
         model: keras.Model,
-        train: Examples,
-        valid: Sequence[Example] | None,
-        recipe: Recipe,
+        objective: Objective,
+        stores: Stores,
+        choices: Choices,
         seed: int,
         precision: str,
         strategy: tf.distribute.Strategy,
     ) -> None:
-        self.task, self.model, self.seed, self.strategy = task, model, seed, strategy
-        self.worker, self.workers = devices.worker_of(strategy)
-        self.switches = [layer for layer in model.layers if getattr(layer, "linear_start", False)]
-        # A short run must still end with its softmax on.
-        self.course = Course(recipe, min(recipe.linear_start, recipe.epochs // 2) if self.switches else 0)
-        self.best_weights: list[np.ndarray] = []
-        self.stepper = Stepper(model, partial(task.loss, recipe=recipe), recipe, precision, strategy)
-        training, self.validation, self.held_out = task.stores(train, valid, seed)
-        self.epochs = Epochs(training, recipe.batch_size, seed, strategy.num_replicas_in_sync)
-        data = training.digest(), self.validation.digest()
-        self.fingerprint = checkpoint.fingerprint(model, data, recipe, seed, precision)
+        self.model = model
+        self.stores = stores
+        self.choices = choices
+        self.seed = seed
+        self.strategy = strategy
+        self.is_copy = not (computes_in(model, precision) and devices.lives_in(model, strategy))
+        self.network = self._compiled_network(objective, precision)
+
+        recipe = choices.recipe
+        linear_epochs = 0
+        if any(map(has_linear_start, model.layers)):
+            # A short run must still end with its softmax on.
+            linear_epochs = min(recipe.linear_start, recipe.epochs // 2)
+        self.runs = Runs(recipe, linear_epochs)
+
+        data = stores.training.digest(), stores.validation.digest()
+        compiled = _described([self.network.optimizer, self.network.loss])
+        self.fingerprint = checkpoint.fingerprint(model, data, recipe, seed, precision, compiled)
+
+    def _compiled_network(self, objective: Objective, precision: str) -> QAModel:
+        arguments = self.choices.compile_arguments
+        with self.strategy.scope():
+            if self.is_copy:
+                network = QAModel.around(with_precision(self.model, precision), objective)
+                # The user's optimizer and metrics belong to the model's own variables and devices.
+                arguments = keras.tree.map_structure(_remade, arguments)
+            elif isinstance(self.model, QAModel):
+                network = self.model
+            else:
+                network = QAModel.around(self.model, objective)
+            network.compile(**arguments, recipe=self.choices.recipe)
+            if not network.optimizer.built:
+                network.optimizer.build(network.trainable_variables)
+        return network
 
     def train(
         self,
@@ -62,85 +92,86 @@ class Trainer:
         callbacks: Sequence[keras.callbacks.Callback],
     ) -> list[dict[str, Any]]:
         """Leaves the model with its best weights, even if interrupted, and returns each epoch's figures."""
-        course, is_chief = self.course, self.worker == 0
-        folder = Path(checkpoints) if checkpoints and is_chief else None
-        logs = Path(tensorboard, self.fingerprint) if tensorboard and is_chief else None
+        is_chief = devices.worker_of(self.strategy)[0] == 0
+        keep_best = KeepBest(self.runs)
+        progress_bar = ProgressBar(self.runs, verbose)
+        ours = [*self._before_an_epoch(callbacks), keep_best, progress_bar]
+        if self.is_copy and callbacks:
+            ours.append(CopyWeights(self.model))
+        if tensorboard and is_chief:
+            ours.append(keras.callbacks.TensorBoard(Path(tensorboard, self.fingerprint), write_graph=False))
+        path = Path(checkpoints, f"{self.fingerprint}.npz") if checkpoints and is_chief else None
+        saver = checkpoint.Checkpoint(self.runs, [*ours, *callbacks], path)
+        self._resume(saver)
         try:
-            if saved := folder and checkpoint.read(folder, self.fingerprint):
-                self._restore(saved)
-                if not course.finished:
-                    logger.info("Going on from epoch %d of run %d.", course.epoch + 1, course.run)
-            self._follow_chief()
-            if not course.finished:
-                self._run(
-                    Observers(course, self.model, self.stepper.optimizer, callbacks, logs, verbose), folder
-                )
+            if not self.runs.finished:
+                with progress_bar.progress:
+                    # The user's come after ours, to have the last word on the rate and the weights.
+                    self._fit([*ours, UsersCallbacks(self.runs, callbacks), saver])
+        except BaseException:
+            keep_best.set_model(self.network)
+            keep_best.restore()
+            raise
         finally:
-            self._use_softmax(True)
-            if self.best_weights:
-                self.model.set_weights(self.best_weights)
-            self._fit_matrices(False)
-        if course.best is None:
+            if self.is_copy:
+                self.model.set_weights(self.network.get_weights())
+        if self.runs.best is None:
             raise Diverged("the loss was not finite from the start; try a lower learning_rate")
-        best = course.history[course.best]
-        best["kept"] = True
-        logger.info("Kept epoch {epoch} of run {run}: {val_accuracy:.1%} on validation data.".format(**best))
-        return course.history
+        self.runs.history[self.runs.best]["kept"] = True
+        return self.runs.history
 
-    def _run(self, observers: Observers, folder: Path | None) -> None:
-        course, validate = self.course, validator(self.task, self.model, self.validation)
-        batches = iter(self.epochs.starting_at(course.epochs_in_all, self.worker, self.workers))
-        with observers.training():
-            while not course.finished:
-                if course.run > 1 and course.epoch == 0:
-                    self._start_afresh()
-                self._use_softmax(not course.is_linear)
-                self._fit_matrices(course.is_finishing)
-                with observers.epoch():
-                    loss = self.stepper.epoch(batches, self.epochs.steps, course.learning_rate)
-                    # Machines may round differently, and all must stop at the same epoch.
-                    figures = devices.from_chief(self.strategy, np.append(loss, validate()).tobytes())
-                    if course.end_epoch(*np.frombuffer(figures).tolist()):
-                        self.best_weights = self.model.get_weights()
-                if folder:
-                    checkpoint.write(folder, self.fingerprint, self._state())
+    def _before_an_epoch(self, users: Sequence[keras.callbacks.Callback]) -> list[keras.callbacks.Callback]:
+        optimizer = self.network.optimizer
+        callbacks = [Restarts(self.runs, self.seed, optimizer), Switches(self.runs)]
+        if self.choices.follows_schedule:
+            callbacks.append(RecipeSchedule(self.runs, peak=float(optimizer.learning_rate.numpy())))
+        if optimizer.use_ema and not any(isinstance(one, keras.callbacks.SwapEMAWeights) for one in users):
+            callbacks.append(keras.callbacks.SwapEMAWeights())
+        return callbacks
 
-    def _use_softmax(self, on: bool) -> None:
-        for layer in self.switches:
-            layer.use_softmax(on)
+    def _resume(self, saver: checkpoint.Checkpoint) -> None:
+        """Goes on from the chief's checkpoint, or else from its first weights."""
+        saver.set_model(self.network)
+        state = saver.read()
+        if devices.worker_of(self.strategy)[1] > 1:
+            own = state or saver.state()
+            state = checkpoint.State.from_bytes(devices.from_chief(self.strategy, own.to_bytes()))
+        if state:
+            saver.restore(state)
+        if self.runs.epochs_in_all and not self.runs.finished:
+            logger.info("Going on from epoch %d of run %d.", self.runs.epoch + 1, self.runs.run)
 
-    def _fit_matrices(self, on: bool) -> None:
-        for layer in self.model.layers:
-            if hasattr(layer, "fit_matrix"):
-                layer.fit_matrix(on)
+    def _fit(self, callbacks: list[keras.callbacks.Callback]) -> None:
+        recipe = self.choices.recipe
+        replicas = self.strategy.num_replicas_in_sync
+        epochs = Epochs(self.stores.training, recipe.batch_size, self.seed, replicas)
+        validation = batches(self.stores.validation, _VALIDATION_BATCH)
+        if replicas > 1:
+            validation = devices.for_each_replica(validation, replicas)
+        self.network.fit(
+            epochs.starting_at(self.runs.epochs_in_all),
+            steps_per_epoch=epochs.steps,
+            initial_epoch=self.runs.epochs_in_all,
+            epochs=recipe.restarts * recipe.epochs,
+            validation_data=validation.cache(),
+            shuffle=False,
+            callbacks=callbacks,
+            verbose=0,
+        )
 
-    def _start_afresh(self) -> None:
-        """Draws new weights in place, so that the compiled step is used again. Frozen weights stay."""
-        users_state = random.getstate()
-        random.seed(f"{self.seed} {self.course.run}")  # Keras's initializers take their seeds from here
-        fresh = keras.models.clone_model(self.model)
-        random.setstate(users_state)
-        for weight, drawn in zip(self.model.trainable_weights, fresh.trainable_weights, strict=True):
-            weight.assign(drawn)
-        self.stepper.reset_optimizer()
 
-    def _state(self) -> checkpoint.State:
-        course = {name: value for name, value in vars(self.course).items() if name != "recipe"}
-        if self.course.finished:
-            return checkpoint.State(course, [], self.best_weights, [])
-        variables = [variable.numpy() for variable in self.stepper.variables]
-        return checkpoint.State(course, self.model.get_weights(), self.best_weights, variables)
+def _remade(argument: Any) -> Any:
+    if isinstance(argument, keras.optimizers.Optimizer | keras.metrics.Metric):
+        return type(argument).from_config(argument.get_config())
+    return argument
 
-    def _restore(self, state: checkpoint.State) -> None:
-        vars(self.course).update(state.course)
-        self.best_weights = state.best_weights
-        if not self.course.finished:
-            self.model.set_weights(state.weights)
-            for variable, value in zip(self.stepper.variables, state.variables, strict=True):
-                variable.assign(value)
 
-    def _follow_chief(self) -> None:
-        if self.workers > 1:
-            self._restore(
-                checkpoint.State.from_bytes(devices.from_chief(self.strategy, self._state().to_bytes()))
-            )
+def _described(config: Any) -> Any:
+    """The same in every process, which neither an object's `repr` nor a name that Keras gave it is."""
+    if hasattr(config, "get_config"):
+        return type(config).__name__, _described(config.get_config())
+    if isinstance(config, dict):
+        return {key: _described(value) for key, value in config.items() if key != "name"}
+    if isinstance(config, list | tuple):
+        return [_described(value) for value in config]
+    return getattr(config, "__name__", config)
