@@ -52,6 +52,31 @@ def test_the_stock_tuners_give_back_the_best_model(kind, options, stories, tmp_p
     assert best.evaluate(valid)["accuracy"] == pytest.approx(trials[0].score)
 
 
+def test_keras_tuner_s_guide_works_as_written(stories, tmp_path):
+    task = mq.tasks.StoryQA.from_examples(stories[1])
+    hypermodel = mq.HyperModel(task, "kv_memnn", hops=1, jit=False)
+    runs = []
+
+    class Tuner(keras_tuner.RandomSearch):
+        def run_trial(self, *args, **kwargs):
+            histories = super().run_trial(*args, **kwargs)
+            runs.extend(history.history for history in histories)
+            return histories
+
+    tuner = Tuner(hypermodel, "val_accuracy", 1, executions_per_trial=2, directory=tmp_path)
+    tuner.search(stories[1], validation_split=0.07, epochs=1, verbose=0)
+    assert runs[0]["loss"] != runs[1]["loss"]
+    _, held_out = mq.data.hold_out(stories[1], 0.07)
+    _, accuracy = tuner.get_best_models()[0].evaluate(task.dataset(held_out), verbose=0)
+    assert accuracy == pytest.approx(max(run["val_accuracy"][0] for run in runs))
+
+    hp = tuner.get_best_hyperparameters()[0]
+    model = hypermodel.build(hp)
+    history = hypermodel.fit(hp, model, task.dataset(stories[1], seed=0), epochs=2, verbose=0).history
+    assert history["loss"][1] < history["loss"][0]
+    assert float(model.optimizer.learning_rate) == pytest.approx(hypermodel.settings(hp)["learning_rate"])
+
+
 def test_a_killed_search_goes_on_and_its_command_trains_the_best_model_again(stories, tmp_path):
     mq.data.write_examples(stories[1], tmp_path / "my stories.jsonl")
     tune = [

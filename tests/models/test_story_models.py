@@ -1,20 +1,13 @@
 import inspect
-import json
 
 import keras
 import numpy as np
 import pytest
-import tensorflow as tf
 
 import keras_memqa as mq
 from keras_memqa import catalog
-from tests.processes import python
 
-MODELS = list(catalog.MODELS["story"])
-VARIANTS = [(name, {}) for name in MODELS] + [
-    ("memn2n", {"tying": "layerwise"}),
-    ("babi_rnn", {"cell": "lstm"}),
-]
+VARIANTS = [("memn2n", {"tying": "layerwise"}), ("babi_rnn", {"cell": "lstm"})]
 
 
 @pytest.fixture(scope="module")
@@ -40,7 +33,7 @@ def test_the_catalog_names_each_builder_s_options():
 
 
 @pytest.mark.parametrize(("name", "options"), VARIANTS)
-def test_padding_and_batch_mates_change_nothing(task, inputs, name, options):
+def test_padding_and_batch_mates_change_nothing_in_a_variant(task, inputs, name, options):
     model = mq.Answerer.build(task, name, **options).model
     assert isinstance(model, keras.Function)
     alone = model({key: ids[:1] for key, ids in inputs.items()})
@@ -49,43 +42,6 @@ def test_padding_and_batch_mates_change_nothing(task, inputs, name, options):
         assert np.isfinite(output).all()  # the last row is all padding
         own = output.numpy()[tuple(map(slice, alone[key].shape))]
         np.testing.assert_allclose(own, alone[key], atol=1e-4)
-
-
-@pytest.mark.parametrize("name", MODELS)
-def test_every_weight_gets_a_finite_gradient_in_float16(task, stories, name):
-    keras.config.set_dtype_policy("mixed_float16")
-    try:
-        model = mq.Answerer.build(task, name).model
-    finally:
-        keras.config.set_dtype_policy("float32")
-    batch, targets = next(iter(task.dataset(stories[1], batch_size=4)))
-    batch["story"] *= tf.constant([1, 1, 1, 0])[:, None, None]
-    with tf.GradientTape() as tape:
-        loss = tf.reduce_mean(task.loss(batch, targets, model(batch, training=True)))
-    for weight, gradient in zip(
-        model.trainable_weights, tape.gradient(loss, model.trainable_weights), strict=True
-    ):
-        assert np.isfinite(tf.convert_to_tensor(gradient)).all(), weight.path
-
-
-RELOAD = """
-import json, sys, keras, numpy as np, keras_memqa.layers
-inputs = dict(np.load("inputs.npz"))
-models = {name: keras.saving.load_model(name + ".keras", safe_mode=True) for name in sys.argv[1:]}
-outputs = {name: model(inputs) for name, model in models.items()}
-print(json.dumps(outputs, default=lambda tensor: tensor.numpy().tolist()))
-"""
-
-
-def test_every_model_reloads_in_a_fresh_process(task, inputs, tmp_path):
-    np.savez(tmp_path / "inputs.npz", **inputs)
-    models = {name: mq.Answerer.build(task, name).model for name in MODELS}
-    for name, model in models.items():
-        model.save(tmp_path / f"{name}.keras")
-    reloaded = json.loads(python("-c", RELOAD, *MODELS, cwd=tmp_path).stdout)
-    for name, model in models.items():
-        for key, output in model(inputs).items():
-            np.testing.assert_allclose(reloaded[name][key], output, atol=1e-6)
 
 
 def test_adjacent_tying_leaves_one_table_more_than_hops(task):

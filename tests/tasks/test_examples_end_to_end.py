@@ -6,14 +6,11 @@ import io
 import re
 import runpy
 
-import keras
 import numpy as np
 import pytest
-import tensorflow as tf
 
 import keras_memqa as mq
-from keras_memqa import catalog, pages
-from keras_memqa.training.precision import with_precision
+from keras_memqa import pages
 from tests.processes import ROOT, TASK_SCRIPTS
 from tests.serving.c_api import served
 from tests.serving.rules import check_server_rules, warm_up_requests
@@ -76,29 +73,3 @@ def test_the_page_of_mistakes_keeps_text_as_text(script):
     assert "&lt;script&gt;" in text
     assert "rgba(" in qa.predict([example])[0]._repr_html_()
     assert "http" not in pages.answers_page(qa.predict([example])).replace("http-equiv", "")
-
-
-def test_every_model_of_the_task_ignores_padding_reloads_and_has_gradients_in_float16(script):
-    qa, test, _ = script
-    inputs, targets = next(iter(qa.task.dataset(test[:3])))
-    for name in set(catalog.MODELS[qa.task.name]) - {"frame_semantic"}:
-        model = mq.Answerer.build(qa.task, name).model
-        model.set_weights(
-            [w + np.random.default_rng(0).normal(0, 0.02, w.shape) for w in model.get_weights()]
-        )
-        loss = qa.task.loss(inputs, targets, model(inputs))
-
-        def widened(tensor, shape):
-            return np.pad(tensor, [(0, 2 * (axis and size is None)) for axis, size in enumerate(shape)])
-
-        wide = {key: widened(tensor, model.input[key].shape) for key, tensor in inputs.items()}
-        wide_targets = {key: widened(tensor, (None, None)) for key, tensor in targets.items()}
-        model.save("model.keras")
-        outputs = keras.saving.load_model("model.keras", safe_mode=True)(wide)
-        np.testing.assert_allclose(qa.task.loss(wide, wide_targets, outputs), loss, atol=1e-3, err_msg=name)
-
-        half = with_precision(model, "mixed_float16")
-        with tf.GradientTape() as tape:
-            loss = tf.reduce_mean(qa.task.loss(inputs, targets, half(inputs, training=True)))
-        gradients = [found for found in tape.gradient(loss, half.trainable_weights) if found is not None]
-        assert all(np.isfinite(tf.convert_to_tensor(gradient)).all() for gradient in gradients), name

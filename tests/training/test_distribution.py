@@ -11,18 +11,46 @@ import keras_memqa as mq
 from tests.processes import python
 
 # A low `clip` is reached in every step, so clipping on each device apart would show.
-SETTINGS = {"epochs": 2, "restarts": 1, "clip": 0.1, "hops": 1, "tying": "layerwise", "empty_rate": 0.0}
+OPTIONS = {"hops": 1, "tying": "layerwise", "empty_rate": 0.0}
+SETTINGS = {"epochs": 2, "restarts": 1, "clip": 0.1}
 TRAIN = ["train", "story", "--model", "memn2n", "--train", "train.jsonl"]
-TRAIN += [f"--set={name}={value}" for name, value in SETTINGS.items()]
+TRAIN += [f"--set={name}={value}" for name, value in (OPTIONS | SETTINGS).items()]
 
 ON_TWO_DEVICES = """
+import json, sys
 import tensorflow as tf
-from keras_memqa.cli import main
 two = [tf.config.LogicalDeviceConfiguration()] * 2
 tf.config.set_logical_device_configuration(tf.config.list_physical_devices("CPU")[0], two)
-from keras_memqa.training import devices
-devices.default_strategy = lambda: tf.distribute.MirroredStrategy(["CPU:0", "CPU:1"])
-main()
+import keras, keras_tuner
+import keras_memqa as mq
+
+strategy = tf.distribute.MirroredStrategy(["CPU:0", "CPU:1"])
+examples = mq.data.read_examples("train.jsonl")
+task = mq.tasks.StoryQA.from_examples(examples)
+options, settings = json.loads(sys.argv[1])
+devices = set()
+
+def noted(labels, logits):
+    devices.add(tf.distribute.get_replica_context().devices[0][-5:])
+    return 0.0
+
+def trained(name, qa, **arguments):
+    devices.clear()
+    qa.model.compile(metrics=[noted])
+    qa.fit(examples, verbose=False, **settings, **arguments)
+    qa.save(name)
+    print(*sorted(devices))
+
+trained("given", mq.Answerer.build(task, "memn2n", **options), strategy=strategy)
+with strategy.scope():
+    in_scope = mq.Answerer.build(task, "memn2n", **options)
+trained("in_scope", in_scope)
+
+hypermodel = mq.HyperModel(task, "kv_memnn", hops=1, jit=False)
+tuner = keras_tuner.RandomSearch(hypermodel, "val_loss", 1, distribution_strategy=strategy)
+tuner.search(examples, validation_data=examples[:33], epochs=1, verbose=0)
+loss, _ = tuner.get_best_models()[0].evaluate(task.dataset(examples[:33]), verbose=0)
+print(abs(loss - tuner.oracle.get_best_trials()[0].score) < 1e-4)
 """
 # TensorFlow's workers listen on every interface, so they get a network of their own.
 ALONE = ["unshare", "--map-root-user", "--net", "sh", "-ec"]
@@ -30,9 +58,8 @@ ALONE = ["unshare", "--map-root-user", "--net", "sh", "-ec"]
 
 @pytest.fixture(scope="module")
 def on_one_device(stories):
-    options = {name: SETTINGS[name] for name in ("hops", "tying", "empty_rate")}
-    answerer = mq.Answerer.build(mq.tasks.StoryQA.from_examples(stories[1]), "memn2n", **options)
-    answerer.fit(stories[1], verbose=False, **{k: v for k, v in SETTINGS.items() if k not in options})
+    answerer = mq.Answerer.build(mq.tasks.StoryQA.from_examples(stories[1]), "memn2n", **OPTIONS)
+    answerer.fit(stories[1], verbose=False, **SETTINGS)
     return answerer.model.get_weights()
 
 
@@ -47,9 +74,11 @@ def assert_same(model_folder, weights):
         np.testing.assert_allclose(found, expected, atol=1e-3)
 
 
-def test_two_devices_train_like_one(folder, on_one_device):
-    python("-c", ON_TWO_DEVICES, *TRAIN, "--out", "m", cwd=folder)
-    assert_same(folder / "m", on_one_device)
+def test_two_devices_train_like_one_however_the_strategy_is_given(folder, on_one_device):
+    printed = python("-c", ON_TWO_DEVICES, json.dumps([OPTIONS, SETTINGS]), cwd=folder).stdout
+    assert printed.splitlines() == ["CPU:0 CPU:1", "CPU:0 CPU:1", "True"]
+    assert_same(folder / "given", on_one_device)
+    assert_same(folder / "in_scope", on_one_device)
 
 
 def test_two_workers_train_like_one_and_only_the_chief_writes(folder, on_one_device):

@@ -89,7 +89,16 @@ def test_shards_train_like_the_same_examples_in_memory(stories, tmp_path):
 
 @pytest.mark.parametrize("precision", ["mixed_float16", "mixed_bfloat16"])
 def test_mixed_precision_learns_and_stays_inside_fit(stories, precision):
-    answerer, _ = trained(stories[0], epochs=25, restarts=1, precision=precision)
+    seen = set()
+
+    class Spy(keras.callbacks.Callback):
+        def on_train_begin(self, logs=None):
+            seen.update(layer.dtype_policy.name for layer in self.model.layers)
+            seen.add(type(self.model.optimizer).__name__)
+
+    answerer, _ = trained(stories[0], epochs=25, restarts=1, precision=precision, callbacks=[Spy()])
+    assert precision in seen
+    assert ("LossScaleOptimizer" in seen) == (precision == "mixed_float16")
     assert answerer.evaluate(stories[1])["accuracy"] >= 0.95
     assert keras.config.dtype_policy().name == "float32"
     assert {layer.compute_dtype for layer in answerer.model.layers} == {"float32"}
