@@ -1,6 +1,7 @@
 """A sheet's cells as text, whatever kind of file held them."""
 
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from keras_memqa.errors import InputError
@@ -16,7 +17,8 @@ class Grid:
 
     Attributes:
         name: The sheet's name, or the stem of a text file's.
-        place: What stands before a row's number in a message, such as `staff.csv, line`.
+        place: The file, and the sheet if it has several, for messages.
+        row_word: What a row is called there: `line` or `row`.
         rows: Each row's cells.
         numbers: Each row's number in the file.
         after_gap: The numbers of the rows that follow an empty row.
@@ -25,13 +27,25 @@ class Grid:
 
     name: str
     place: str
+    row_word: str
     rows: list[Cells] = field(default_factory=list)
     numbers: list[int] = field(default_factory=list)
     after_gap: set[int] = field(default_factory=set)
     banners: set[int] = field(default_factory=set)
 
     def source(self, index: int) -> str:
-        return f"{self.place} {self.numbers[index]}"
+        return f"{self.place}, {self.row_word} {self.numbers[index]}"
+
+    def add_row(self, number: int, cells: Cells, follows_gap: bool) -> None:
+        self.rows.append(cells)
+        self.numbers.append(number)
+        if follows_gap:
+            self.after_gap.add(number)
+
+    def select(self, indices: Sequence[int]) -> "Grid":
+        """A grid of these rows only."""
+        rows = [self.rows[index] for index in indices]
+        return replace(self, rows=rows, numbers=[self.numbers[index] for index in indices])
 
 
 class Merge(NamedTuple):

@@ -128,7 +128,7 @@ def _lines(text: str) -> Iterator[str]:
 def _parse(path: Path, text: str, separator: str, quoting: int) -> Grid:
     options = {"delimiter": separator, "quoting": quoting, "skipinitialspace": True, "strict": True}
     reader = csv.reader(_lines(text), **options)  # type: ignore[arg-type]
-    grid = Grid(path.stem, f"{path}, line")
+    grid = Grid(path.stem, str(path), "line")
     clean = _CleanCells().__getitem__
     line = 1
     follows_gap = False
@@ -136,10 +136,7 @@ def _parse(path: Path, text: str, separator: str, quoting: int) -> Grid:
         for written in reader:
             cells = tuple(map(clean, written))
             if any(cells):
-                grid.rows.append(cells)
-                grid.numbers.append(line)
-                if follows_gap:
-                    grid.after_gap.add(line)
+                grid.add_row(line, cells, follows_gap)
             follows_gap = not any(cells)
             line = reader.line_num + 1
     except csv.Error as error:

@@ -81,7 +81,7 @@ def _stored_sheets(file: IO[bytes]) -> Iterator[StoredSheet]:
 
 
 def _visible_grid(sheet: StoredSheet, place: str) -> Grid:
-    grid = Grid(sheet.name, f"{place}, row")
+    grid = Grid(sheet.name, place, "row")
     _clear_covered_cells(sheet)
     used = _used_columns(sheet)
     _note_hidden(sheet, used, place)
@@ -107,10 +107,7 @@ def _visible_grid(sheet: StoredSheet, place: str) -> Grid:
                     marked[cell].append(f"{column_letters(column)}{number}")
             cells = tuple("" if cell in _MARKS else cell for cell in cells)
         if any(cells):
-            grid.rows.append(cells)
-            grid.numbers.append(number)
-            if follows_gap:
-                grid.after_gap.add(number)
+            grid.add_row(number, cells, follows_gap)
         follows_gap = not any(cells)
     _note_marked(marked, place)
     return grid

@@ -1,145 +1,150 @@
-"""A table as facts: each row is an entity, and each column a relation."""
+"""Tables from CSV and TSV files and from workbooks, typed or as facts."""
 
 import logging
 import re
-from collections import Counter
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable
+from itertools import zip_longest
 from pathlib import Path
 
 from keras_memqa.data.example import comparable
 from keras_memqa.data.files import sheets
+from keras_memqa.data.files.grids import check_size
+from keras_memqa.data.files.text import files_in
 from keras_memqa.errors import InputError, some_of
 from keras_memqa.knowledge.sources.facts import Fact
+from keras_memqa.knowledge.sources.table_facts import facts_of
+from keras_memqa.knowledge.table import Part, Table
+from keras_memqa.knowledge.table.columns import typed_columns, with_unit
+from keras_memqa.knowledge.table.layout import Found, find_tables
 
 logger = logging.getLogger(__name__)
 
-_LIST_SEPARATOR = re.compile(r"\s*(?:[;|\n]|(?<!\d),|,(?!\d))\s*")
-_NUMBER_OR_DATE = re.compile(r"[\d\W_]*")
+_SUMMARY = re.compile(r"(?i)\b(?:totals?|summary|all|overall|combined)\b")
+
+
+def read_tables(paths: str | Path | Iterable[str | Path], split: Collection[str] = ()) -> list[Table]:
+    """Every table in CSV or TSV files or workbooks. A file's tables with the same headings become one.
+
+    Args:
+        paths: A file or a folder, or several.
+        split: Columns whose cells are lists, beside those that are evidently so.
+    """
+    given = [paths] if isinstance(paths, str | Path) else list(paths)
+    files = [file for path in given for file in files_in(path, sheets.SUFFIXES)]
+    tables = [table for file in files for table in _tables_in(file, split)]
+    _check_headings(split, tables, ", ".join(map(str, given)))
+    return tables
 
 
 def read_table(path: str | Path, key: str | None = None, split: Collection[str] = ()) -> list[Fact]:
-    """The facts of a CSV, TSV or xlsx table; in a workbook, of every visible sheet.
+    """The facts of a file's tables: each row is an entity, and each column a relation.
 
     Args:
-        path: The file.
+        path: A CSV or TSV file, or a workbook.
         key: The column that names each row's entity, where that is not evident.
         split: Columns whose cells are lists, beside those that are evidently so.
     """
-    tables = [_Table(rows) for rows in sheets.read_sheets(Path(path))]
-    headings = [heading for table in tables for heading in table.columns]
-    for name in [key, *split] if key else split:
-        if comparable(name) not in map(comparable, headings):
-            raise InputError(f"{path}: no column {name!r}; the columns are: {', '.join(headings)}")
-    facts: list[Fact] = []
-    problems = []
-    for table in tables:
-        try:
-            facts += table.facts(table.named(key) or table.evident_key(), split)
-        except InputError as error:
-            problems.append(error)
-    if not facts:
-        raise problems[0] if problems else InputError(f"{path}: the table has names but nothing about them")
-    for problem in problems:
-        logger.warning("Skipped a sheet. %s.", problem)
-    return facts
+    tables = read_tables(path, split)
+    _check_headings([key] if key else [], tables, str(path))
+    return facts_of(tables, key)
 
 
-class _Table:
-    def __init__(self, rows: list[sheets.Row]) -> None:
-        start = _header_index(rows)
-        sheets.note_skipped(rows[:start])
-        self.header = rows[start]
-        self.rows = [row for row in rows[start + 1 :] if row.cells != self.header.cells]
-        cells = [sheets.cells_under(self.header, row) for row in self.rows]
-        self.columns: dict[str, list[str]] = {}
-        for index, heading in enumerate(self.header.cells):
-            name, column = " ".join(heading.split()) or f"column {index + 1}", [row[index] for row in cells]
-            if self.named(name):  # a repeated heading holds further values
-                name = f"{name} {index + 1}"
-            if heading or any(column):
-                self.columns[name] = column
-
-    def named(self, name: str | None) -> str | None:
-        return next((known for known in self.columns if name and comparable(known) == comparable(name)), None)
-
-    def evident_key(self) -> str:
-        """A column called name or title, else the first of distinct short texts, else an identifier."""
-        if len(self.columns) < 2 or not self.rows:
-            raise InputError(f"{self.header.source}: a table needs a header, two columns and a row")
-        distinct = {
-            name: len({comparable(cell) for cell in cells if cell}) / len(cells)
-            for name, cells in self.columns.items()
-        }
-        texts = [
-            name
-            for name, cells in self.columns.items()
-            if sum(len(cell) < 80 and not _NUMBER_OR_DATE.fullmatch(cell) for cell in cells) > len(cells) / 2
-        ]
-        identifiers = [
-            name for name in distinct if re.search(r"(?i)(\b|_)(id|no|number|code|sku|year)\b|#", name)
-        ]
-        first = next((name for name in self.columns if name not in identifiers), None)
-        choices = [
-            *(name for name in texts if re.fullmatch(r"(?i)(full[ _]?)?name", name) and distinct[name] > 0.5),
-            *(name for name in texts if name == first and distinct[name] > 0.7),
-            *(name for name in texts if name not in identifiers and distinct[name] > 0.9),
-            *(name for name in identifiers if distinct[name] > 0.9),
-        ]
-        if not choices:
-            counts = ", ".join(
-                f"{name} ({round(share * len(self.rows))})" for name, share in distinct.items()
-            )
-            raise InputError(
-                f"{self.header.source}: no column evidently names the {len(self.rows)} rows; choose one "
-                f"with --key. The columns, with their counts of distinct values: {counts}"
-            )
-        logger.info("The column %r names the rows; --key chooses another.", choices[0])
-        return choices[0]
-
-    def facts(self, key: str, split: Collection[str]) -> Iterator[Fact]:
-        names = self.columns[key]
-        if unnamed := [row.source for row, name in zip(self.rows, names, strict=True) if not name]:
-            logger.warning("%d rows have no %r and are left out: %s.", len(unnamed), key, some_of(unnamed))
-        counts = Counter(map(comparable, filter(None, names)))
-        if repeated := {comparable(name): name for name in names if counts[comparable(name)] > 1}:
-            logger.warning(
-                "%d names in %r stand on several rows, and are answered from all of them: %s.",
-                *(len(repeated), key, some_of(repeated.values())),
-            )
-        asked = {self.named(name) for name in split}
-        values = {
-            relation: _values(relation, cells, relation in asked)
-            for relation, cells in self.columns.items()
-            if relation != key
-        }
-        for index, (row, name) in enumerate(zip(self.rows, names, strict=True)):
-            for relation, column in values.items() if name else ():
-                yield from (Fact(name, relation, value, row.source) for value in column[index])
+def _check_headings(wanted: Iterable[str], tables: list[Table], place: str) -> None:
+    for heading in wanted:
+        if not any(table.find(heading) for table in tables):
+            headings = dict.fromkeys(heading for table in tables for heading in table.headings)
+            raise InputError(f"{place}: no column {heading!r}; the columns are: {', '.join(headings)}")
 
 
-def _header_index(rows: list[sheets.Row]) -> int:
-    """The first row that is as full as most rows are; the ones above it are a title."""
-    fullness = Counter(row.filled for row in rows if row.filled > 1)
-    usual = max(fullness, key=lambda filled: (fullness[filled], filled), default=1)
-    start = next(index for index, row in enumerate(rows) if row.filled >= usual)
-    above = rows[start - 1]
-    # A header may lack a cell, as over the row numbers that pandas writes.
-    lacks_one = above.filled == usual - 1 > 1 and len(above.cells) == len(rows[start].cells)
-    looks_like_data = any(cell and _NUMBER_OR_DATE.fullmatch(cell) for cell in rows[start].cells)
-    return start - 1 if start and lacks_one and (looks_like_data or not above.cells[0]) else start
+def _tables_in(path: Path, split: Collection[str]) -> list[Table]:
+    found = find_tables(sheets.read_grids(path))
+    wide = [table for table in found if len(_used_headings(table)) > 1]
+    for table in found:
+        if wide and len(_used_headings(table)) == 1:
+            logger.warning("%s: left out, as a single column of notes.", table.body.grid.source(0))
+    groups = _by_shape(wide or found)
+    tables: list[Table] = []
+    for group in groups:
+        name = path.stem if len(groups) == 1 else _label(group[0], found)
+        tables.append(_joined(group, _unused(name, [table.name for table in tables]), found, split))
+    if len(tables) > 1:
+        logger.info("%s holds %d tables: %s.", path, len(tables), some_of(table.name for table in tables))
+    return tables
 
 
-def _values(relation: str, cells: list[str], always_split: bool) -> list[list[str]]:
-    """Each cell's values. A column holds lists if most of their parts also stand alone, or change places."""
-    parts = {cell: [part for part in _LIST_SEPARATOR.split(cell) if part] for cell in set(cells)}
-    lists = [[comparable(part) for part in found] for found in parts.values() if len(found) > 1]
-    alone = {comparable(found[0]) for found in parts.values() if len(found) == 1}
-    recurring = alone | ({found[0] for found in lists} & {found[-1] for found in lists})
-    listed = [part for found in lists for part in found]
-    if not always_split and sum(part in recurring for part in listed) <= len(listed) / 2:
-        return [[cell] if cell else [] for cell in cells]
-    logger.info("The column %r holds lists, so each part is a value.", relation)
-    return [
-        parts[cell] if always_split or not cell or recurring & set(map(comparable, parts[cell])) else [cell]
-        for cell in cells
+def _used_headings(table: Found) -> dict[int, str]:
+    """By column, a distinct heading for each that has one or holds something."""
+    rows = table.body.grid.rows
+    headings: dict[int, str] = {}
+    taken: set[str] = set()
+    for column, heading in enumerate(table.header.headings):
+        if heading or any(column < len(row) and row[column] for row in rows):
+            headings[column] = _unused(heading or f"column {column + 1}", taken)
+            taken.add(comparable(headings[column]))
+    return headings
+
+
+def _unused(name: str, taken: Collection[str]) -> str:
+    """The name itself, or else `name 2`, `name 3` and so on."""
+    candidate = name
+    count = 1
+    while candidate in taken or comparable(candidate) in taken:
+        count += 1
+        candidate = f"{name} {count}"
+    return candidate
+
+
+def _by_shape(found: list[Found]) -> list[list[Found]]:
+    """Tables with the same headings and units, in any order. A summary of the others stays apart."""
+    groups: dict[tuple[frozenset[tuple[str, str]], bool], list[Found]] = {}
+    for table in found:
+        headings = _used_headings(table).items()
+        shape = frozenset((comparable(heading), table.header.units[column]) for column, heading in headings)
+        groups.setdefault((shape, bool(_SUMMARY.search(_label(table, found)))), []).append(table)
+    return list(groups.values())
+
+
+def _label(table: Found, found: list[Found]) -> str:
+    """Its sheet's name, or its title if the sheet has several tables."""
+    sheet = table.body.grid.name
+    shares_sheet = sum(other.body.grid.name == sheet for other in found) > 1
+    return table.header.title if shares_sheet and table.header.title else sheet
+
+
+def _joined(group: list[Found], name: str, found: list[Found], split: Collection[str]) -> Table:
+    headings = {comparable(heading): heading for heading in _used_headings(group[0]).values()}
+    cells: dict[str, list[str]] = {heading: [] for heading in headings.values()}
+    units = {}
+    parts = []
+    numbers: list[int] = []
+    labels: list[str] = []
+    sections: list[str] = []
+    for table in group:
+        grid = table.body.grid
+        check_size(grid.place, len(numbers) + len(grid.rows), len(table.header.headings))
+        used = _used_headings(table)
+        blank = ("",) * len(table.header.headings)  # so that a column comes out where every row is short
+        for column, (_, *column_cells) in enumerate(zip_longest(blank, *grid.rows, fillvalue="")):
+            if column in used:
+                heading = headings[comparable(used[column])]
+                cells[heading] += column_cells
+                units[heading] = table.header.units[column]
+        parts.append(Part(_label(table, found), f"{grid.place}, {grid.row_word}", start=len(numbers)))
+        numbers += grid.numbers
+        labels += [parts[-1].label] * len(grid.rows)
+        sections += table.body.sections or [""] * len(grid.rows)
+    if any(sections):
+        cells[_unused("Section", headings)] = sections
+    part_heading = None
+    if len({part.label for part in parts}) > 1:
+        is_by_sheet = all(
+            part.label == table.body.grid.name for part, table in zip(parts, group, strict=True)
+        )
+        part_heading = _unused("Sheet" if is_by_sheet else "Table", headings)
+        cells[part_heading] = labels
+        logger.info("Joined, with the column %r: %s.", part_heading, some_of(part.label for part in parts))
+    columns = [
+        with_unit(column, units[column.heading]) if units.get(column.heading) else column
+        for column in typed_columns(cells, group[0].body.grid.place, split)
     ]
+    return Table(name, columns, parts, numbers, part_heading)
