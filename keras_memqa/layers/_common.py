@@ -1,10 +1,11 @@
 """Masking and argument checks that the layers share."""
 
-from typing import Any
-
 from keras import ops
 
-Tensor = Any
+# Importing it registers its layers, so that `import keras_memqa.layers` loads the files that hold them.
+from keras_memqa.layers import recurrent  # noqa: F401
+from keras_memqa.tensors.types import Tensor
+
 Shape = tuple[int | None, ...]
 
 
@@ -22,9 +23,18 @@ def zero_padding(values: Tensor, mask: Tensor) -> Tensor:
     return ops.where(ops.expand_dims(mask, -1), values, ops.zeros_like(values))
 
 
+def softmax(logits: Tensor) -> Tensor:
+    """A softmax over the last axis, which may have one entry: a memory of one slot is no mistake."""
+    if logits.shape[-1] == 1:
+        # Ones, with a gradient of 0. A constant would leave the weights behind it without any.
+        return ops.exp(logits - logits)
+    return ops.softmax(logits, axis=-1)
+
+
 def masked_softmax(logits: Tensor, mask: Tensor) -> Tensor:
     """A softmax over the last axis that is exactly 0 on padding, and on rows that are all padding."""
-    weights = ops.softmax(ops.where(mask, ops.cast(logits, "float32"), -1e30), axis=-1)
+    # In float32, because -1e30 is infinite in float16.
+    weights = softmax(ops.where(mask, ops.cast(logits, "float32"), -1e30))
     return ops.cast(weights * ops.cast(mask, "float32"), logits.dtype)
 
 

@@ -3,7 +3,7 @@ from typing import Any
 import keras
 from keras import ops
 
-from keras_memqa.layers._common import Shape, Tensor, check_positive, check_rank
+from keras_memqa.layers._common import Shape, Tensor, check_positive, check_rank, softmax
 
 
 @keras.saving.register_keras_serializable(package="keras_memqa")
@@ -16,6 +16,8 @@ class AnswerDecoder(keras.layers.Layer):
     a = GRU([y, q], a)
     y = softmax(W a)
     ```
+
+    Masking: none; every step is computed, and the loss leaves out those after the end mark.
 
     Args:
         words: The number of words to choose from, the end mark included.
@@ -53,7 +55,7 @@ class AnswerDecoder(keras.layers.Layer):
         for _ in range(self.length):
             memory, _ = self.cell(ops.concatenate([previous, query], axis=-1), [memory])
             logits.append(self.to_word(memory))
-            previous = ops.softmax(logits[-1])
+            previous = softmax(logits[-1])
         return ops.stack(logits, axis=1)
 
     def compute_output_shape(self, memory_shape: Shape, query_shape: Shape) -> Shape:

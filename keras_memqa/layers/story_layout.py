@@ -12,6 +12,17 @@ from keras_memqa.layers._common import Shape, Tensor, check_positive
 class RecentFacts(keras.layers.Layer):
     """Keeps a story's last `count` facts, oldest first, still padded at the end.
 
+    Masking: a fact whose ids are all 0 is padding, and is not counted.
+
+    Args:
+        count: The most facts to keep.
+
+    Call arguments:
+        story: `(batch, facts, words)` ids.
+
+    Returns:
+        `(batch, min(facts, count), words)`.
+
     Example:
 
     >>> RecentFacts(2)(keras.Input((5, 4), dtype="int32")).shape
@@ -23,14 +34,17 @@ class RecentFacts(keras.layers.Layer):
         self.count = check_positive("count", count)
 
     def call(self, story: Tensor) -> Tensor:
-        facts = ops.sum(ops.cast(ops.any(ops.not_equal(story, 0), axis=-1), "int32"), axis=-1)
+        is_fact = ops.any(ops.not_equal(story, 0), axis=-1)
+        facts = ops.sum(ops.cast(is_fact, "int32"), axis=-1)
+        first_kept = ops.maximum(facts - self.count, 0)
         slots = ops.cumsum(ops.ones_like(story[:, : self.count, 0], "int32"), axis=1) - 1
-        kept = slots + ops.maximum(facts - self.count, 0)[:, None]
+        kept = first_kept[:, None] + slots
         return ops.take_along_axis(story, kept[..., None], axis=1)
 
     def compute_output_spec(self, story: Tensor) -> Tensor:
         batch, facts, words = story.shape
-        return keras.KerasTensor((batch, facts and min(facts, self.count), words), story.dtype)
+        kept = None if facts is None else min(facts, self.count)
+        return keras.KerasTensor((batch, kept, words), story.dtype)
 
     def get_config(self) -> dict[str, Any]:
         return super().get_config() | {"count": self.count}
@@ -38,7 +52,15 @@ class RecentFacts(keras.layers.Layer):
 
 @keras.saving.register_keras_serializable(package="keras_memqa")
 class JoinFacts(keras.layers.Layer):
-    """Lays a story's facts end to end: `(batch, facts * words, ...)`, with the padding left in place.
+    """Lays a story's facts end to end, with the padding left in place.
+
+    Masking: no implicit mask is passed on. Join the ids too, and pass `ids != 0` to the next layer.
+
+    Call arguments:
+        story: `(batch, facts, words, ...)`, ids or vectors.
+
+    Returns:
+        `(batch, facts * words, ...)`.
 
     Example:
 
@@ -52,12 +74,23 @@ class JoinFacts(keras.layers.Layer):
 
     def compute_output_spec(self, story: Tensor) -> Tensor:
         batch, facts, words, *others = story.shape
-        return keras.KerasTensor((batch, facts and words and facts * words, *others), story.dtype)
+        tokens = None if None in (facts, words) else facts * words
+        return keras.KerasTensor((batch, tokens, *others), story.dtype)
 
 
 @keras.saving.register_keras_serializable(package="keras_memqa")
 class SplitFacts(keras.layers.Layer):
-    """Undoes `JoinFacts` on `(batch, facts * words, dim)`, giving `(batch, facts, words, dim)`.
+    """Undoes `JoinFacts` on the tokens' vectors.
+
+    Masking: `story != 0` is the output's mask. It takes over from the implicit mask of `tokens`, and is
+    not attached: pass it to the next layer.
+
+    Call arguments:
+        tokens: `(batch, facts * words, dim)`.
+        story: `(batch, facts, words)` ids.
+
+    Returns:
+        `(batch, facts, words, dim)`.
 
     Example:
 
@@ -67,6 +100,9 @@ class SplitFacts(keras.layers.Layer):
 
     def call(self, tokens: Tensor, story: Tensor) -> Tensor:
         return ops.reshape(tokens, (*ops.shape(story), tokens.shape[-1]))
+
+    def compute_mask(self, tokens: Tensor, previous_mask: Tensor | None) -> None:
+        return None
 
     def compute_output_shape(self, tokens_shape: Shape, story_shape: Shape) -> Shape:
         return (*story_shape, tokens_shape[-1])

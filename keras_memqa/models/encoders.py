@@ -1,6 +1,5 @@
 """Inputs, encoders and answer heads that the builders share, and that your own can use."""
 
-import warnings
 from typing import Any
 
 import keras
@@ -9,14 +8,9 @@ from keras import ops
 
 from keras_memqa.errors import check_name
 from keras_memqa.layers import JoinFacts, PositionEncoding, WordEmbedding
+from keras_memqa.layers.recurrent import GRU, LSTM, Bidirectional
 from keras_memqa.spec import Spec
-
-Tensor = Any
-
-# Keras 3.16 says this of every RNN that is given a mask, although the RNN honours it.
-warnings.filterwarnings(
-    "ignore", r"Layer '.*' \(of type (GRU|LSTM|Bidirectional)\) was passed an input with a mask"
-)
+from keras_memqa.tensors.types import Tensor
 
 
 def inputs_of(spec: Spec, needed: str = "story", *others: str) -> dict[str, Tensor]:
@@ -30,10 +24,12 @@ def inputs_of(spec: Spec, needed: str = "story", *others: str) -> dict[str, Tens
 
 
 def word_mask(ids: Tensor) -> Tensor:
+    """True on the ids that are not padding."""
     return ops.not_equal(ids, 0)
 
 
 def fact_mask(story: Tensor) -> Tensor:
+    """`(batch, facts)`: true on the facts that have a word."""
     return ops.any(word_mask(story), axis=-1)
 
 
@@ -49,22 +45,25 @@ def word_embedding(spec: Spec, dim: int, stddev: float = 0.1) -> WordEmbedding:
 def dropped(ids: Tensor, rate: float, to: int = 0) -> Tensor:
     """In training, that share of the ids become padding, or `to`."""
     kept = keras.layers.Dropout(rate)(ops.ones_like(ids, "float32")) > 0
+    # The minimum leaves padding as it is.
     return ops.where(kept, ids, ops.minimum(ids, to))
 
 
 def recurrent(cell: str, units: int, bidirectional: str | None = None, **options: Any) -> Any:
-    """A GRU or LSTM layer; `bidirectional` is how its two directions merge."""
-    kinds = {"gru": keras.layers.GRU, "lstm": keras.layers.LSTM}
+    """A GRU or LSTM layer; `bidirectional` is how its two directions merge, such as `"sum"`."""
+    kinds = {"gru": GRU, "lstm": LSTM}
+    kind = kinds[check_name("cell", cell, kinds)]
     # cuDNN fails on rows that are all padding, and on padding between facts.
-    layer = kinds[check_name("cell", cell, kinds)](units, use_cudnn=False, **options)
+    layer = kind(units, use_cudnn=False, **options)
     if bidirectional:
-        layer = keras.layers.Bidirectional(layer, merge_mode=bidirectional)
+        layer = Bidirectional(layer, merge_mode=bidirectional)
     return layer
 
 
 def rnn_encoder(ids: Tensor, embedding: WordEmbedding, rnn: Any) -> Tensor:
     """Runs `rnn` over a question's words, or over a story's from end to end."""
-    ids = JoinFacts()(ids) if len(ids.shape) == 3 else ids
+    if len(ids.shape) == 3:
+        ids = JoinFacts()(ids)
     return rnn(embedding(ids), mask=word_mask(ids))
 
 
@@ -80,6 +79,7 @@ def label_head(state: Tensor, spec: Spec) -> Tensor:
 
 def tied_label_head(state: Tensor, spec: Spec, embedding: WordEmbedding) -> Tensor:
     """A logit for each whole answer: the state's product with that answer's row of `embedding`."""
+    # A functional model calls a layer only on what descends from its inputs, so the ids are made to.
     one = ops.cast(ops.ones_like(state[:1, :1]), "int32")
     answers = embedding(one * np.array([spec.label_words], "int32"))[0]
     return ops.cast(ops.matmul(state, ops.transpose(answers)), "float32")
