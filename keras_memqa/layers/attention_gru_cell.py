@@ -20,27 +20,51 @@ class AttentionGRUCell(keras.layers.Layer):
     projects them once, outside the loop.
     """
 
-    def __init__(self, units: int, update_gate: bool, **kwargs: Any) -> None:
+    def __init__(
+        self,
+        units: int,
+        update_gate: bool,
+        recurrent_initializer: Any = "orthogonal",
+        recurrent_regularizer: Any = None,
+        **kwargs: Any,
+    ) -> None:
         super().__init__(**kwargs)
-        self.units = self.state_size = units
+        self.units = units
+        self.state_size = units
         self.update_gate = update_gate
+        self.recurrent_initializer = recurrent_initializer
+        self.recurrent_regularizer = recurrent_regularizer
         self.projected_size = units * (3 if update_gate else 2)
 
     def build(self, input_shape: Shape) -> None:
-        shape = (self.units, self.projected_size)
-        self.recurrent_kernel = self.add_weight(shape, "orthogonal", name="recurrent_kernel")
+        self.recurrent_kernel = self.add_weight(
+            (self.units, self.projected_size),
+            self.recurrent_initializer,
+            regularizer=self.recurrent_regularizer,
+            name="recurrent_kernel",
+        )
 
     def call(self, inputs: Tensor, states: list[Tensor]) -> tuple[Tensor, list[Tensor]]:
-        state, gate = states[0], inputs[:, -1:]
-        parts = self.projected_size // self.units
-        fact = ops.split(inputs[:, :-1], parts, axis=-1)
-        past = ops.split(ops.matmul(state, self.recurrent_kernel), parts, axis=-1)
-        candidate = ops.tanh(fact[1] + ops.sigmoid(fact[0] + past[0]) * past[1])
+        (state,) = states
+        gate = inputs[:, -1:]
+        fact = self._by_name(inputs[:, :-1])
+        past = self._by_name(ops.matmul(state, self.recurrent_kernel))
+        reset = ops.sigmoid(fact["reset"] + past["reset"])
+        candidate = ops.tanh(fact["candidate"] + reset * past["candidate"])
         if self.update_gate:
-            keep = ops.sigmoid(fact[2] + past[2])
-            candidate = keep * state + (1 - keep) * candidate
+            update = ops.sigmoid(fact["update"] + past["update"])
+            candidate = update * state + (1 - update) * candidate
         state = gate * candidate + (1 - gate) * state
         return state, [state]
 
+    def _by_name(self, projected: Tensor) -> dict[str, Tensor]:
+        names = ["reset", "candidate", "update"] if self.update_gate else ["reset", "candidate"]
+        return dict(zip(names, ops.split(projected, len(names), axis=-1), strict=True))
+
     def get_config(self) -> dict[str, Any]:
-        return super().get_config() | {"units": self.units, "update_gate": self.update_gate}
+        return super().get_config() | {
+            "units": self.units,
+            "update_gate": self.update_gate,
+            "recurrent_initializer": keras.saving.serialize_keras_object(self.recurrent_initializer),
+            "recurrent_regularizer": keras.saving.serialize_keras_object(self.recurrent_regularizer),
+        }

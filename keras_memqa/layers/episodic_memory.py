@@ -3,21 +3,20 @@ from typing import Any
 import keras
 from keras import ops
 
-from keras_memqa.layers._common import (
-    Shape,
-    Tensor,
-    check_choice,
-    check_positive,
-    check_rank,
-    masked_softmax,
-    slot_mask,
-    zero_padding,
+from keras_memqa.layers._common import Shape, Tensor, check_choice, check_positive, check_rank, masked_softmax
+from keras_memqa.layers._memory import (
+    MemoryLayer,
+    as_sequence,
+    attention_mask,
+    check_query,
+    like_query,
+    zero_unread,
 )
 from keras_memqa.layers.attention_gru_cell import AttentionGRUCell
 
 
 @keras.saving.register_keras_serializable(package="keras_memqa")
-class EpisodicMemory(keras.layers.Layer):
+class EpisodicMemory(MemoryLayer):
     """Goes over the facts several times, each pass guided by what the earlier ones found.
 
     From `m = q`, each pass computes
@@ -34,6 +33,7 @@ class EpisodicMemory(keras.layers.Layer):
     A query or facts of another width than `units` are projected to it.
 
     Masking: a fact is read only if `memory_mask` and the implicit Keras mask of `facts` allow it.
+    A sequence of queries passes its implicit mask on, and a masked query's outputs are zeros.
 
     Args:
         units: The width of the memory.
@@ -44,11 +44,17 @@ class EpisodicMemory(keras.layers.Layer):
         end_of_passes: Adds a learned fact that competes in the softmax; its share is what the
             scores leave of 1. In training a pass changes the memory by the share left to the real
             facts. Otherwise the passes end once it takes more than half, and later scores are 0.
+        kernel_initializer: For every kernel, the recurrent ones too. By default those are
+            `"orthogonal"`, and the others `"glorot_uniform"`.
+        kernel_regularizer: For every kernel, the recurrent ones too.
+        dropout: In training, the dropout on `e`. On the gates, its scaling would push them past 1.
+        seed: Seeds the dropout.
 
     Call arguments:
-        query: `(batch, dim)`.
-        facts: `(batch, slots, dim)`.
-        memory_mask: `(batch, slots)`, false on padding.
+        query: `(batch, dim)`, or `(batch, queries, dim)`; the outputs then have that axis too.
+        facts: `(batch, slots, dim)`, or `(1, slots, dim)` for facts that the batch shares.
+        memory_mask: `(batch or 1, slots)` or `(batch, queries, slots)`, false on padding.
+        query_mask: `(batch, queries)`, false on padding; by default the implicit Keras mask.
         return_attention_scores: Also return the gates, `(batch, passes, slots)`.
 
     Returns:
@@ -71,9 +77,13 @@ class EpisodicMemory(keras.layers.Layer):
         episode: str = "attention_gru",
         update: str = "relu",
         end_of_passes: bool = False,
+        kernel_initializer: Any = None,
+        kernel_regularizer: Any = None,
+        dropout: float = 0.0,
+        seed: int | None = None,
         **kwargs: Any,
     ) -> None:
-        super().__init__(**kwargs)
+        super().__init__(kernel_initializer, kernel_regularizer, dropout, seed, **kwargs)
         self.units = check_positive("units", units)
         self.passes = check_positive("passes", passes)
         self.gate = check_choice("gate", gate, "softmax", "sigmoid")
@@ -84,29 +94,56 @@ class EpisodicMemory(keras.layers.Layer):
             raise ValueError('`end_of_passes` needs gate="softmax": its fact competes with the others.')
 
     def build(self, query_shape: Shape, facts_shape: Shape) -> None:
-        check_rank("query", query_shape, "batch", "dim")
+        check_query(query_shape)
         check_rank("facts", facts_shape, "batch", "slots", "dim")
-        units, policy = self.units, self.dtype_policy
         self.project_query = self._to_units(query_shape[-1], "project_query")
         self.project_facts = self._to_units(facts_shape[-1], "project_facts")
-        self.gate_hidden = self._dense(4 * units, units, "gate_hidden", "tanh")
-        self.gate_logit = self._dense(units, 1, "gate_logit")
-        cell = AttentionGRUCell(units, update_gate=self.episode == "gated_gru", dtype=policy)
-        self.episode_input = self._dense(units, cell.projected_size, "episode_input")
-        self.episode_rnn = keras.layers.RNN(cell, dtype=policy, name="episode")
+        self.gate_hidden = self._dense(4 * self.units, self.units, "gate_hidden", "tanh")
+        self.gate_logit = self._dense(self.units, 1, "gate_logit")
+        self._build_episode()
+        self._build_update()
+        if self.end_of_passes:
+            self.end_fact = self.add_weight((1, self.units), name="end_fact")
+
+    def _build_episode(self) -> None:
+        cell = AttentionGRUCell(
+            self.units,
+            update_gate=self.episode == "gated_gru",
+            recurrent_initializer=self._initializer("orthogonal"),
+            recurrent_regularizer=self.kernel_regularizer,
+            dtype=self.dtype_policy,
+        )
+        self.episode_input = self._dense(self.units, cell.projected_size, "episode_input")
+        self.episode_rnn = keras.layers.RNN(cell, dtype=self.dtype_policy, name="episode")
         self.episode_rnn.build((None, None, cell.projected_size + 1))
+
+    def _build_update(self) -> None:
         if self.update == "gru":
-            self.memory_gru = keras.layers.GRUCell(units, dtype=policy, name="memory_gru")
-            self.memory_gru.build((None, units))
+            self.memory_gru = keras.layers.GRUCell(
+                self.units,
+                kernel_initializer=self._initializer(),
+                recurrent_initializer=self._initializer("orthogonal"),
+                kernel_regularizer=self.kernel_regularizer,
+                recurrent_regularizer=self.kernel_regularizer,
+                dtype=self.dtype_policy,
+                name="memory_gru",
+            )
+            self.memory_gru.build((None, self.units))
         else:
             self.memory_updates = [
-                self._dense(3 * units, units, f"memory_{index}", "relu") for index in range(self.passes)
+                self._dense(3 * self.units, self.units, f"memory_{index}", "relu")
+                for index in range(self.passes)
             ]
-        if self.end_of_passes:
-            self.end_fact = self.add_weight((1, units), name="end_fact")
 
     def _dense(self, inputs: int | None, units: int, name: str, activation: str | None = None) -> Any:
-        layer = keras.layers.Dense(units, activation, dtype=self.dtype_policy, name=name)
+        layer = keras.layers.Dense(
+            units,
+            activation,
+            kernel_initializer=self._initializer(),
+            kernel_regularizer=self.kernel_regularizer,
+            dtype=self.dtype_policy,
+            name=name,
+        )
         layer.build((None, inputs))
         return layer
 
@@ -119,56 +156,83 @@ class EpisodicMemory(keras.layers.Layer):
         facts: Tensor,
         memory_mask: Tensor | None = None,
         facts_mask: Tensor | None = None,
+        query_mask: Tensor | None = None,
         return_attention_scores: bool = False,
         training: bool = False,
     ) -> Tensor:
-        mask = slot_mask(facts, memory_mask, facts_mask)
-        facts = zero_padding(facts, mask)
-        query = query if self.project_query is None else self.project_query(query)
-        facts = facts if self.project_facts is None else self.project_facts(facts)
+        mask = attention_mask(facts, memory_mask, facts_mask)
+        facts = zero_unread(facts, mask)
+        queries = as_sequence(query, query_mask)
+        if self.project_query is not None:
+            queries = self.project_query(queries)
+        if self.project_facts is not None:
+            facts = self.project_facts(facts)
         episode_input = self.episode_input(facts)
 
-        memory, running, scores = query, ops.ones_like(query[:, :1]), []
+        memory = queries
+        running = ops.ones_like(queries[..., :1])
+        scores = []
         for index in range(self.passes):
-            gates = self._gates(facts, query, memory, mask)
-            episode = self.episode_rnn(ops.concatenate([episode_input, gates[..., None]], axis=-1))
-            updated = self._next_memory(memory, episode, query, index)
+            gates = self._gates(facts, queries, memory, mask)
+            episode = self._drop(self._episode(episode_input, gates), training)
+            updated = self._next_memory(memory, episode, queries, index)
             if self.end_of_passes:
-                going_on = ops.sum(gates, axis=-1, keepdims=True)
-                running = running * (going_on if training else ops.cast(going_on > 0.5, gates.dtype))
+                running = running * self._going_on(gates, training)
                 updated = running * updated + (1 - running) * memory
-                gates = gates if training else gates * running
+                if not training:
+                    gates = gates * running
             memory = updated
             scores.append(gates)
-        return (memory, ops.stack(scores, axis=1)) if return_attention_scores else memory
 
-    def _gates(self, facts: Tensor, query: Tensor, memory: Tensor, mask: Tensor) -> Tensor:
+        memory = like_query(memory, query, query_mask)
+        if return_attention_scores:
+            return memory, like_query(ops.stack(scores, axis=2), query, query_mask)
+        return memory
+
+    def _gates(self, facts: Tensor, queries: Tensor, memory: Tensor, mask: Tensor) -> Tensor:
+        """`g`, `(batch, queries, slots)`."""
         if self.end_of_passes:
             facts = ops.concatenate([ops.zeros_like(facts[:, :1]) + self.end_fact, facts], axis=1)
-            mask = ops.concatenate([ops.ones_like(mask[:, :1]), mask], axis=1)
-        query, memory = query[:, None], memory[:, None]
-        features = [facts * query, facts * memory, ops.abs(facts - query), ops.abs(facts - memory)]
+            mask = ops.concatenate([ops.ones_like(mask[..., :1]), mask], axis=-1)
+        facts = facts[:, None]
+        queries = queries[:, :, None]
+        memory = memory[:, :, None]
+        features = [facts * queries, facts * memory, ops.abs(facts - queries), ops.abs(facts - memory)]
         logits = self.gate_logit(self.gate_hidden(ops.concatenate(features, axis=-1)))[..., 0]
         if self.gate == "sigmoid":
             return ops.sigmoid(logits) * ops.cast(mask, logits.dtype)
         gates = masked_softmax(logits, mask)
-        return gates[:, 1:] if self.end_of_passes else gates
+        return gates[..., 1:] if self.end_of_passes else gates
 
-    def _next_memory(self, memory: Tensor, episode: Tensor, query: Tensor, index: int) -> Tensor:
-        if self.update == "gru":
-            return self.memory_gru(episode, [memory])[0]
-        return self.memory_updates[index](ops.concatenate([memory, episode, query], axis=-1))
+    def _episode(self, episode_input: Tensor, gates: Tensor) -> Tensor:
+        """`e`, `(batch, queries, units)`. Each query has its own gates, and so its own row of the RNN."""
+        batch, queries, slots = ops.shape(gates)
+        width = episode_input.shape[-1]
+        facts = ops.broadcast_to(episode_input[:, None], (batch, queries, slots, width))
+        steps = ops.concatenate([facts, gates[..., None]], axis=-1)
+        episode = self.episode_rnn(ops.reshape(steps, (batch * queries, slots, width + 1)))
+        return ops.reshape(episode, (batch, queries, self.units))
 
-    def compute_mask(self, inputs: Tensor, previous_mask: Tensor) -> None:
-        return None
+    def _next_memory(self, memory: Tensor, episode: Tensor, queries: Tensor, index: int) -> Tensor:
+        if self.update == "relu":
+            return self.memory_updates[index](ops.concatenate([memory, episode, queries], axis=-1))
+        rows = (-1, self.units)
+        updated, _ = self.memory_gru(ops.reshape(episode, rows), [ops.reshape(memory, rows)])
+        return ops.reshape(updated, ops.shape(memory))
+
+    @staticmethod
+    def _going_on(gates: Tensor, training: bool) -> Tensor:
+        """How far a pass counts: the real facts' share in training, and otherwise 1 or 0."""
+        share = ops.sum(gates, axis=-1, keepdims=True)
+        return share if training else ops.cast(share > 0.5, gates.dtype)
+
+    def compute_output_shape(self, query_shape: Shape, facts_shape: Shape) -> Shape:
+        return (*query_shape[:-1], self.units)
 
     def compute_output_spec(
         self, query: Tensor, facts: Tensor, *_: Any, return_attention_scores: bool = False, **__: Any
     ) -> Tensor:
-        batch = query.shape[0]
-        state = keras.KerasTensor((batch, self.units), self.compute_dtype)
-        scores = keras.KerasTensor((batch, self.passes, facts.shape[1]), self.compute_dtype)
-        return (state, scores) if return_attention_scores else state
+        return self._output_spec(query, facts, self.passes, return_attention_scores)
 
     def get_config(self) -> dict[str, Any]:
         names = ["units", "passes", "gate", "episode", "update", "end_of_passes"]

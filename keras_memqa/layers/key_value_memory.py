@@ -3,20 +3,20 @@ from typing import Any
 import keras
 from keras import ops
 
-from keras_memqa.layers._common import (
-    Shape,
-    Tensor,
-    check_choice,
-    check_positive,
-    check_rank,
-    masked_softmax,
-    slot_mask,
-    zero_padding,
+from keras_memqa.layers._common import Shape, Tensor, check_choice, check_positive, check_rank, masked_softmax
+from keras_memqa.layers._memory import (
+    MemoryLayer,
+    as_sequence,
+    attention_mask,
+    check_query,
+    like_query,
+    times_memory,
+    zero_unread,
 )
 
 
 @keras.saving.register_keras_serializable(package="keras_memqa")
-class KeyValueMemory(keras.layers.Layer):
+class KeyValueMemory(MemoryLayer):
     """Addresses a memory by its keys, reads its values, and updates the query at each hop.
 
     ```
@@ -31,20 +31,26 @@ class KeyValueMemory(keras.layers.Layer):
     the query are projected to it.
 
     Masking: a slot is read only if `memory_mask` and the implicit Keras masks of `keys` and
-    `values` all allow it. A memory that is all padding reads as zeros.
+    `values` all allow it. A memory that is all padding reads as zeros. A sequence of queries
+    passes its implicit mask on, and a masked query's outputs are zeros.
 
     Args:
         hops: How many times the memory is read.
         update: How a read changes the query: `"dense"`, `"add"` or `"shared"`.
         linear_start: Adds a switch, `use_softmax(False)`, that removes the softmax for the first
             epochs. It is a weight, so it takes effect in a compiled model.
+        kernel_initializer: For every kernel. By default `R` and `H` start as the identity, and the
+            projections as `"glorot_uniform"`.
+        kernel_regularizer: For every kernel.
+        dropout: In training, the dropout on `p`. The returned scores are those before it.
+        seed: Seeds the dropout.
 
     Call arguments:
-        query: `(batch, dim)`. Several queries can read one memory, as `(batch, queries, dim)`; the
-            outputs then have that axis too, and `memory_mask` may have it.
-        keys: `(batch, slots, key_dim)`.
-        values: `(batch, slots, value_dim)`; the keys if left out.
-        memory_mask: `(batch, slots)`, false on padding.
+        query: `(batch, dim)`, or `(batch, queries, dim)`; the outputs then have that axis too.
+        keys: `(batch, slots, key_dim)`, or `(1, slots, key_dim)` for one memory that the batch shares.
+        values: `(batch or 1, slots, value_dim)`; the keys if left out.
+        memory_mask: `(batch or 1, slots)` or `(batch, queries, slots)`, false on padding.
+        query_mask: `(batch, queries)`, false on padding; by default the implicit Keras mask.
         return_attention_scores: Also return the attention, `(batch, hops, slots)`.
 
     Returns:
@@ -60,31 +66,40 @@ class KeyValueMemory(keras.layers.Layer):
     """
 
     def __init__(
-        self, hops: int = 1, update: str = "dense", linear_start: bool = False, **kwargs: Any
+        self,
+        hops: int = 1,
+        update: str = "dense",
+        linear_start: bool = False,
+        kernel_initializer: Any = None,
+        kernel_regularizer: Any = None,
+        dropout: float = 0.0,
+        seed: int | None = None,
+        **kwargs: Any,
     ) -> None:
-        super().__init__(**kwargs)
+        super().__init__(kernel_initializer, kernel_regularizer, dropout, seed, **kwargs)
         self.hops = check_positive("hops", hops)
         self.update = check_choice("update", update, "dense", "add", "shared")
         self.linear_start = linear_start
 
     def build(self, query_shape: Shape, keys_shape: Shape, values_shape: Shape | None = None) -> None:
         values_shape = values_shape or keys_shape
-        check_rank("query", query_shape, "batch", *["queries"] * (len(query_shape) == 3), "dim")
+        check_query(query_shape)
         check_rank("keys", keys_shape, "batch", "slots", "dim")
         check_rank("values", values_shape, "batch", "slots", "dim")
         if None not in (keys_shape[1], values_shape[1]) and keys_shape[1] != values_shape[1]:
             raise ValueError(
                 f"`keys` and `values` must have as many slots. Received: {keys_shape}, {values_shape}"
             )
-        dim, key_dim, value_dim = query_shape[-1], keys_shape[-1], values_shape[-1]
-        self.to_key = None if key_dim == dim else self.add_weight((dim, key_dim), name="to_key")
-        self.from_value = None if value_dim == dim else self.add_weight((value_dim, dim), name="from_value")
+        dim = query_shape[-1]
+        self.to_key = self._projection("to_key", dim, keys_shape[-1])
+        self.from_value = self._projection("from_value", values_shape[-1], dim)
         matrices = {"dense": self.hops, "shared": 1, "add": 0}[self.update]
-        self.hop_kernels = [
-            self.add_weight((dim, dim), "identity", name=f"hop_{hop}") for hop in range(matrices)
-        ]
+        self.hop_kernels = [self._add_kernel(f"hop_{hop}", (dim, dim), "identity") for hop in range(matrices)]
         if self.linear_start:
             self.softmax_share = self.add_weight((), "ones", trainable=False, name="softmax_share")
+
+    def _projection(self, name: str, inputs: int | None, outputs: int | None) -> Any:
+        return None if inputs == outputs else self._add_kernel(name, (inputs, outputs))
 
     def use_softmax(self, on: bool) -> None:
         """Switches the softmax of a layer made with `linear_start=True`."""
@@ -98,38 +113,40 @@ class KeyValueMemory(keras.layers.Layer):
         memory_mask: Tensor | None = None,
         keys_mask: Tensor | None = None,
         values_mask: Tensor | None = None,
+        query_mask: Tensor | None = None,
         return_attention_scores: bool = False,
+        training: bool = False,
     ) -> Tensor:
-        single = len(query.shape) == 2
-        query = query[:, None] if single else query
-        mask = slot_mask(keys, keys_mask, values_mask)[:, None]
-        if memory_mask is not None:
-            allowed = ops.cast(memory_mask, "bool")
-            mask = ops.logical_and(mask, allowed[:, None] if len(allowed.shape) == 2 else allowed)
-        in_use = ops.any(mask, axis=1)
-        keys = zero_padding(keys, in_use)
-        values = keys if values is None else zero_padding(values, in_use)
+        mask = attention_mask(keys, memory_mask, keys_mask, values_mask)
+        keys = zero_unread(keys, mask)
+        values = keys if values is None else zero_unread(values, mask)
+
+        state = as_sequence(query, query_mask)
         scores = []
         for hop in range(self.hops):
-            scores.append(self._address(query, keys, mask))
-            read = ops.matmul(scores[-1], values)
-            if self.from_value is not None:
-                read = ops.matmul(read, self.from_value)
-            query = self._next_query(query, read, hop)
-        attention = ops.stack(scores, axis=2)
-        if single:
-            query, attention = query[:, 0], attention[:, 0]
-        return (query, attention) if return_attention_scores else query
+            attention = self._address(state, keys, mask)
+            read = self._read(self._drop(attention, training), values)
+            state = self._next_query(state, read, hop)
+            scores.append(attention)
+
+        state = like_query(state, query, query_mask)
+        if return_attention_scores:
+            return state, like_query(ops.stack(scores, axis=2), query, query_mask)
+        return state
 
     def _address(self, query: Tensor, keys: Tensor, mask: Tensor) -> Tensor:
         if self.to_key is not None:
             query = ops.matmul(query, self.to_key)
-        logits = ops.matmul(query, ops.swapaxes(keys, 1, 2))
+        logits = times_memory(query, ops.swapaxes(keys, 1, 2))
         attention = masked_softmax(logits, mask)
         if self.linear_start:
             linear = logits * ops.cast(mask, logits.dtype)
             return self.softmax_share * attention + (1 - self.softmax_share) * linear
         return attention
+
+    def _read(self, attention: Tensor, values: Tensor) -> Tensor:
+        read = times_memory(attention, values)
+        return read if self.from_value is None else ops.matmul(read, self.from_value)
 
     def _next_query(self, query: Tensor, read: Tensor, hop: int) -> Tensor:
         if self.update == "dense":
@@ -138,15 +155,15 @@ class KeyValueMemory(keras.layers.Layer):
             return ops.matmul(query, self.hop_kernels[0]) + read
         return query + read
 
-    def compute_mask(self, inputs: Tensor, previous_mask: Tensor) -> None:
-        return None
+    def compute_output_shape(
+        self, query_shape: Shape, keys_shape: Shape, values_shape: Shape | None = None
+    ) -> Shape:
+        return tuple(query_shape)
 
     def compute_output_spec(
         self, query: Tensor, keys: Tensor, *_: Any, return_attention_scores: bool = False, **__: Any
     ) -> Tensor:
-        state = keras.KerasTensor(query.shape, self.compute_dtype)
-        scores = keras.KerasTensor((*query.shape[:-1], self.hops, keys.shape[1]), self.compute_dtype)
-        return (state, scores) if return_attention_scores else state
+        return self._output_spec(query, keys, self.hops, return_attention_scores)
 
     def get_config(self) -> dict[str, Any]:
         own = {"hops": self.hops, "update": self.update, "linear_start": self.linear_start}
