@@ -1,3 +1,4 @@
+from collections.abc import Callable
 from typing import Any
 
 import keras
@@ -55,7 +56,8 @@ class ImpatientReader(keras.layers.Layer):
     def build(self, query_shape: Shape, document_shape: Shape) -> None:
         check_rank("query", query_shape, "batch", "tokens", "dim")
         check_rank("document", document_shape, "batch", "slots", "dim")
-        from_query, from_token = (query_shape[-1], self.units), (document_shape[-1], self.units)
+        from_query = (query_shape[-1], self.units)
+        from_token = (document_shape[-1], self.units)
         self.token_match = self.add_weight(from_token, name="token_match")
         self.query_match = self.add_weight(from_query, name="query_match")
         self.read_match = self.add_weight(from_token, name="read_match")
@@ -73,36 +75,41 @@ class ImpatientReader(keras.layers.Layer):
         document_mask: Tensor | None = None,
         return_attention_scores: bool = False,
     ) -> Tensor:
-        mask, asked = slot_mask(document, memory_mask, document_mask), slot_mask(query, query_mask)
-        document, query = zero_padding(document, mask), zero_padding(query, asked)
-        by_token, by_query = ops.matmul(document, self.token_match), ops.matmul(query, self.query_match)
-        steps, real = ops.shape(query)[1], ops.cast(asked, query.dtype)
-        read_match, match_score, read_again = (
-            ops.cast(weight, query.dtype) for weight in (self.read_match, self.match_score, self.read_again)
-        )
+        mask = slot_mask(document, memory_mask, document_mask)
+        document = zero_padding(document, mask)
+        query_mask = slot_mask(query, query_mask)
+        query = zero_padding(query, query_mask)
+        real = ops.cast(query_mask, query.dtype)
 
-        def step(index: Tensor, read: Tensor, scores: Tensor) -> tuple[Tensor, Tensor]:
-            now = ops.cast(ops.equal(ops.arange(steps), index), query.dtype)[:, None] * real[..., None]
-            wanted = ops.sum(by_query * now, axis=1) + ops.matmul(read, read_match)
-            attention = masked_softmax(
-                ops.matmul(ops.tanh(by_token + wanted[:, None]), match_score)[..., 0], mask
-            )
-            new = ops.matmul(attention[:, None], document)[:, 0] + ops.tanh(ops.matmul(read, read_again))
-            return read + ops.sum(now, axis=1) * (new - read), scores + now * attention[:, None]
-
-        start = ops.zeros_like(document[:, 0]), 0 * real[..., None] * ops.cast(mask, query.dtype)[:, None]
-        if keras.backend.backend() == "jax":  # it has no gradient of a while loop, and XLA none of TF's for
-            read, scores = ops.fori_loop(0, steps, lambda index, state: step(index, *state), start)
-        else:
-            _, read, scores = ops.while_loop(
-                lambda index, *_: index < steps,
-                lambda index, *state: (index + 1, *step(index, *state)),
-                (0, *start),
-                maximum_iterations=steps,
-            )
-        mean = ops.sum(query, axis=1) / ops.maximum(ops.sum(real, axis=1, keepdims=True), 1)
+        read, scores = self._read(query, real, document, mask)
+        length = ops.maximum(ops.sum(real, axis=1, keepdims=True), 1)
+        mean = ops.sum(query, axis=1) / length
         state = ops.tanh(ops.matmul(read, self.read_output) + ops.matmul(mean, self.query_output))
         return (state, scores) if return_attention_scores else state
+
+    def _read(self, query: Tensor, real: Tensor, document: Tensor, mask: Tensor) -> tuple[Tensor, Tensor]:
+        """The last `r`, and every `s`. `real` is 1 on the query's tokens and 0 on its padding."""
+        steps = ops.shape(query)[1]
+        by_token = ops.matmul(document, self.token_match)
+        by_query = ops.matmul(query, self.query_match)
+        # The variables are read once, outside the loop.
+        read_match = ops.cast(self.read_match, query.dtype)
+        match_score = ops.cast(self.match_score, query.dtype)
+        read_again = ops.cast(self.read_again, query.dtype)
+
+        def step(index: Tensor, read: Tensor, scores: Tensor) -> tuple[Tensor, Tensor]:
+            # `(batch, tokens, 1)`: picks this step's token, and none where that is padding.
+            current = ops.cast(ops.equal(ops.arange(steps), index), query.dtype)[:, None] * real[..., None]
+            wanted = ops.sum(by_query * current, axis=1) + ops.matmul(read, read_match)
+            logits = ops.matmul(ops.tanh(by_token + wanted[:, None]), match_score)[..., 0]
+            attention = masked_softmax(logits, mask)[:, None]
+            next_read = ops.matmul(attention, document)[:, 0] + ops.tanh(ops.matmul(read, read_again))
+            read = read + ops.sum(current, axis=1) * (next_read - read)
+            return read, scores + current * attention
+
+        no_read = ops.zeros_like(document[:, 0])
+        no_scores = ops.zeros_like(real[..., None] * ops.cast(mask, query.dtype)[:, None])
+        return _loop(step, steps, (no_read, no_scores))
 
     def compute_mask(self, inputs: Tensor, previous_mask: Tensor) -> None:
         return None
@@ -116,3 +123,17 @@ class ImpatientReader(keras.layers.Layer):
 
     def get_config(self) -> dict[str, Any]:
         return super().get_config() | {"units": self.units}
+
+
+def _loop(step: Callable[..., tuple[Tensor, ...]], steps: Any, start: tuple[Tensor, ...]) -> Any:
+    """Repeats `state = step(index, *state)`, in a loop that has a gradient on the backend in use."""
+    # JAX has no gradient of a while loop, and XLA none of TensorFlow's for loop.
+    if keras.backend.backend() == "jax":
+        return ops.fori_loop(0, steps, lambda index, state: step(index, *state), start)
+    _, *state = ops.while_loop(
+        lambda index, *_: index < steps,
+        lambda index, *state: (index + 1, *step(index, *state)),
+        (0, *start),
+        maximum_iterations=steps,
+    )
+    return state

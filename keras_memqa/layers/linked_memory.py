@@ -1,16 +1,24 @@
-from typing import Any
+from typing import Any, NamedTuple
 
 import keras
 from keras import ops
 
 from keras_memqa.layers._common import Shape, Tensor, check_positive, check_rank, zero_padding
 from keras_memqa.layers.scan import passed_on
-from keras_memqa.layers.word_links import WordLinks, both_ways, from_both_sides
+from keras_memqa.layers.token_grid import TokenGrid, with_query_last
+from keras_memqa.layers.word_links import from_both_sides
 
 # Each of a sentence's first places has its own weights, and all later words share the last one's.
 _PLACES = 12
-# Up to this many occurrences, a word's sum grows with their root; past it, it grows no more.
-_MANY = 32
+
+
+class _PlaceKernels(NamedTuple):
+    """The weights of a sentence's places laid side by side, so that one product serves the sentence."""
+
+    read: Tensor  # R, (width * dim, units)
+    modulate: Tensor  # Q, (width * dim, units)
+    summarise: Tensor  # S, (width * dim, units)
+    write: Tensor  # W, (units + 2 dim, width * dim)
 
 
 @keras.saving.register_keras_serializable(package="keras_memqa")
@@ -28,6 +36,8 @@ class LinkedMemory(keras.layers.Layer):
         among the other tokens of the same word
     x = x + MLP([x, m, w])
     ```
+
+    A round reads `x` scaled to a root mean square of 1. The result is `silu(sum(S[place] x of the query))`.
 
     Words are linked by their ids, not their vectors, so a word that the model has never seen links
     like any other. Time and memory grow with the number of tokens, times its logarithm at worst.
@@ -76,12 +86,15 @@ class LinkedMemory(keras.layers.Layer):
         self.units = check_positive("units", units)
         self.rounds = check_positive("rounds", rounds)
         self.heads = check_positive("heads", heads)
-        self.along_time, self.along_words = along_time, along_words
+        self.along_time = along_time
+        self.along_words = along_words
 
     def build(self, query_shape: Shape, facts_shape: Any) -> None:
         check_rank("query", query_shape, "batch", "words", "dim")
         check_rank("facts", facts_shape, "batch", "slots", "words", "dim")
-        dim, units, gates = facts_shape[-1], self.units, 2 * self.heads
+        dim = facts_shape[-1]
+        units = self.units
+        gates = 2 * self.heads
         if dim % self.heads or query_shape[-1] != dim:
             raise ValueError(
                 f"`query` and `facts` need one width that {self.heads} heads divide. "
@@ -120,87 +133,107 @@ class LinkedMemory(keras.layers.Layer):
         return_attention_scores: bool = False,
         return_tokens: bool = False,
     ) -> Tensor:
-        dim, units, dtype = facts.shape[-1], self.units, self.compute_dtype
-        fact_words, query_words = ops.cast(fact_words, "int32"), ops.cast(query_words, "int32")
+        fact_words = ops.cast(fact_words, "int32")
+        query_words = ops.cast(query_words, "int32")
         if memory_mask is not None:
             fact_words = zero_padding(fact_words, ops.cast(memory_mask, "bool"))
-        words = _with_query_last(fact_words[..., None], query_words[..., None])[..., 0]
-        batch, sentences, width = ops.shape(words)
-        links = WordLinks(ops.reshape(words, (batch, -1)))
-        same_word = both_ways(ops.cast(links.continues, dtype), self.heads)
+        words = with_query_last(fact_words[..., None], query_words[..., None])[..., 0]
+        grid = TokenGrid(words, self.heads, self.compute_dtype)
+        place = ops.minimum(ops.arange(grid.width), _PLACES - 1)
+        kernels = self._place_kernels(place)
 
-        # From here on, tokens are rows of one long matrix, and so are sentences.
-        real = ops.reshape(ops.cast(words > 0, "float32"), (-1, 1))
-        asking = (
-            real
-            * ops.cast(
-                ops.arange(batch * sentences * width) // width % sentences == sentences - 1, "float32"
-            )[:, None]
-        )
-        flags = links.by_word(ops.concatenate([real, asking], axis=-1))
-        counts = links.of_others(flags) + flags
-        occurrences = ops.maximum(counts[:, :1], 1)
-        damping = ops.cast(ops.rsqrt(occurrences * ops.maximum(occurrences / _MANY, 1)), dtype)
-        marked = ops.concatenate([links.by_time(ops.minimum(counts[:, 1:], 1)), asking], axis=-1)
-        real = ops.cast(real, dtype)
-        has_words = ops.max(ops.reshape(real, (-1, width)), axis=1, keepdims=True)
-        same_story = ops.cast(ops.arange(batch * sentences) % sentences > 0, dtype)[:, None, None]
-        same_story = both_ways(same_story, self.heads)
-
-        place = ops.minimum(ops.arange(width), _PLACES - 1)
-        read = ops.reshape(ops.take(self.read, place, axis=0) + self.read_anywhere, (-1, units))
-        modulate, summarise = ops.split(
-            ops.reshape(ops.take(self.read_query, place, axis=0), (-1, 2 * units)), 2, -1
-        )
-        write = ops.reshape(ops.take(self.write, place, axis=1) + self.write_anywhere, (units + 2 * dim, -1))
-        state = zero_padding(_with_query_last(facts, query), words > 0) + ops.take(self.places, place, axis=0)
-        state = ops.reshape(state, (-1, dim)) + ops.matmul(ops.cast(marked, dtype), self.marks)
-
+        vectors = zero_padding(with_query_last(facts, query), words > 0)
+        state = self._first_state(vectors, place, grid)
         word_gates = []
         for _ in range(self.rounds):
-            normed = _normalised(state, real)
-            rows = ops.reshape(normed, (batch, sentences, -1))
-            hidden = ops.matmul(ops.reshape(normed, (batch * sentences, -1)), read) + self.read_bias
-            hidden = ops.reshape(hidden, (batch, sentences, units)) * (
-                1 + ops.matmul(rows[:, -1], modulate)[:, None]
-            )
-            hidden = ops.reshape(ops.silu(hidden), (-1, units))
+            tokens = _normalised(state, grid)
+            readings = self._read_sentences(tokens, kernels, grid)
+            from_time = self._hear_along_time(readings, grid)
+            messages = self._write_messages(readings, from_time, kernels)
+            from_words, gates = self._hear_along_words(messages, grid)
+            state = state + self._change(tokens, messages, from_words)
+            word_gates.append(gates)
 
-            sent = self.time_message(hidden)
-            time_gates = ops.sigmoid(sent[:, dim:] - 1) * has_words * float(self.along_time)
-            heard = from_both_sides(sent[:, :dim], time_gates, same_story)
-            message = ops.reshape(ops.matmul(ops.concatenate([hidden, heard], axis=-1), write), (-1, dim))
-
-            sent = links.by_word(message if self.along_words else 0 * message)
-            word_gates.append(ops.sigmoid(self.word_gates(sent)))
-            heard = [from_both_sides(sent, word_gates[-1], same_word), links.of_others(sent * damping)]
-            features = ops.concatenate([normed, message, links.by_time(ops.concatenate(heard, -1))], axis=-1)
-            state = state + self.update_output(ops.relu(self.update_hidden(features)))
-
-        final = ops.reshape(_normalised(state, real), (batch, sentences, width, dim))
-        outputs = [ops.silu(ops.matmul(ops.reshape(final[:, -1], (batch, -1)), summarise))]
+        tokens = _normalised(state, grid)
+        outputs = [ops.silu(ops.matmul(grid.of_query(tokens), kernels.summarise))]
         if return_attention_scores:
-            shares = ops.reshape(
-                self._heard_by_query(links, word_gates, flags, counts), (batch, sentences, width, -1)
-            )
-            by_fact = ops.sum(shares, axis=2)[:, :-1]
-            scores = by_fact[..., 1:] / ops.maximum(ops.sum(by_fact[..., :1], axis=1, keepdims=True), 1e-9)
-            outputs.append(ops.cast(ops.reshape(ops.swapaxes(scores, 1, 2), (batch, self.rounds, -1)), dtype))
+            outputs.append(self._heard_by_query(word_gates, grid))
         if return_tokens:
-            outputs.append(final[:, :-1, : ops.shape(facts)[2]])
+            # A longer query has padded the facts.
+            outputs.append(grid.of_facts(tokens, self._dim)[:, :, : ops.shape(facts)[2]])
         return tuple(outputs) if len(outputs) > 1 else outputs[0]
 
-    def _heard_by_query(
-        self, links: WordLinks, word_gates: list[Tensor], flags: Tensor, counts: Tensor
-    ) -> Tensor:
-        """For each token: the most that it could add to what the query hears, then its share each round."""
-        in_story = flags[:, :1] - flags[:, 1:]
-        gates = ops.concatenate([ops.cast(gate[:, : self.heads], "float32") for gate in word_gates], axis=-1)
-        gates = ops.concatenate([in_story, gates * in_story], axis=-1)[..., None]
-        rarity = flags[:, 1:] / ops.maximum(counts[:, :1] - counts[:, 1:], 1)
-        shares = (gates * passed_on(1 - gates, rarity[:, None] + 0 * gates, links.continues, -1))[..., 0]
-        by_round = ops.mean(ops.reshape(shares[:, 1:], (-1, self.rounds, self.heads)), axis=-1)
-        return links.by_time(ops.concatenate([shares[:, :1], by_round], axis=-1))
+    @property
+    def _dim(self) -> int:
+        return self.places.shape[-1]
+
+    def _place_kernels(self, place: Tensor) -> _PlaceKernels:
+        read = ops.take(self.read, place, axis=0) + self.read_anywhere
+        read_query = ops.reshape(ops.take(self.read_query, place, axis=0), (-1, 2 * self.units))
+        modulate, summarise = ops.split(read_query, 2, axis=-1)
+        write = ops.take(self.write, place, axis=1) + self.write_anywhere
+        return _PlaceKernels(
+            read=ops.reshape(read, (-1, self.units)),
+            modulate=modulate,
+            summarise=summarise,
+            write=ops.reshape(write, (self.units + 2 * self._dim, -1)),
+        )
+
+    def _first_state(self, vectors: Tensor, place: Tensor, grid: TokenGrid) -> Tensor:
+        """`x`, `(tokens, dim)`: a token's vector, with one for its place and those for its marks."""
+        placed = vectors + ops.take(self.places, place, axis=0)
+        return ops.reshape(placed, (-1, self._dim)) + ops.matmul(grid.marks, self.marks)
+
+    def _read_sentences(self, tokens: Tensor, kernels: _PlaceKernels, grid: TokenGrid) -> Tensor:
+        """`h`, `(sentences, units)`."""
+        readings = ops.matmul(grid.by_sentence(tokens), kernels.read) + self.read_bias
+        readings = ops.reshape(readings, (grid.batch, grid.sentences, self.units))
+        modulation = 1 + ops.matmul(grid.of_query(tokens), kernels.modulate)
+        return ops.reshape(ops.silu(readings * modulation[:, None]), (-1, self.units))
+
+    def _hear_along_time(self, readings: Tensor, grid: TokenGrid) -> Tensor:
+        """`t`, `(sentences, 2 dim)`."""
+        sent = self.time_message(readings)
+        values = sent[:, : self._dim]
+        # The gates start more shut than open, so that a message reaches past its neighbours.
+        gates = ops.sigmoid(sent[:, self._dim :] - 1) * grid.has_words
+        if not self.along_time:
+            gates = ops.zeros_like(gates)
+        return from_both_sides(values, gates, grid.same_story)
+
+    def _write_messages(self, readings: Tensor, from_time: Tensor, kernels: _PlaceKernels) -> Tensor:
+        """`m`, `(tokens, dim)`."""
+        messages = ops.matmul(ops.concatenate([readings, from_time], axis=-1), kernels.write)
+        return ops.reshape(messages, (-1, self._dim))
+
+    def _hear_along_words(self, messages: Tensor, grid: TokenGrid) -> tuple[Tensor, Tensor]:
+        """`w`, `(tokens, 3 dim)`; and the gates, `(tokens, 2 heads)`, sorted by word."""
+        if not self.along_words:
+            messages = ops.zeros_like(messages)
+        sent = grid.links.by_word(messages)
+        gates = ops.sigmoid(self.word_gates(sent))
+        nearest = from_both_sides(sent, gates, grid.same_word)
+        total = grid.links.of_others(sent * grid.damping)
+        return grid.links.by_time(ops.concatenate([nearest, total], axis=-1)), gates
+
+    def _change(self, tokens: Tensor, messages: Tensor, from_words: Tensor) -> Tensor:
+        """`MLP([x, m, w])`, `(tokens, dim)`."""
+        features = ops.concatenate([tokens, messages, from_words], axis=-1)
+        return self.update_output(ops.relu(self.update_hidden(features)))
+
+    def _heard_by_query(self, word_gates: list[Tensor], grid: TokenGrid) -> Tensor:
+        """The scores, `(batch, rounds, slots)`: what the query heard of each fact, over the most possible."""
+        # The query comes last, so only the forward heads reach it.
+        forward = [ops.cast(gates[:, : self.heads], "float32") for gates in word_gates]
+        # One more head, which is always open, measures the most in the same pass.
+        always_open = ops.ones_like(grid.in_story)
+        shares = _shares_of_query(ops.concatenate([always_open, *forward], axis=-1), grid)
+        shares = grid.of_facts(shares, 1 + self.rounds * self.heads)
+        most, by_head = ops.split(ops.sum(shares, axis=2), [1], axis=-1)
+
+        by_round = ops.mean(ops.reshape(by_head, (grid.batch, -1, self.rounds, self.heads)), axis=-1)
+        scores = by_round / ops.maximum(ops.sum(most, axis=1, keepdims=True), 1e-9)
+        return ops.cast(ops.swapaxes(scores, 1, 2), self.compute_dtype)
 
     def compute_mask(self, inputs: Tensor, previous_mask: Tensor) -> None:
         return None
@@ -215,10 +248,12 @@ class LinkedMemory(keras.layers.Layer):
         **__: Any,
     ) -> Tensor:
         batch, slots = facts.shape[:2]
-        shapes = [(batch, self.units)] + [(batch, self.rounds, slots)] * return_attention_scores
-        outputs = [
-            keras.KerasTensor(shape, self.compute_dtype) for shape in shapes + [facts.shape] * return_tokens
-        ]
+        shapes = [(batch, self.units)]
+        if return_attention_scores:
+            shapes.append((batch, self.rounds, slots))
+        if return_tokens:
+            shapes.append(facts.shape)
+        outputs = [keras.KerasTensor(shape, self.compute_dtype) for shape in shapes]
         return tuple(outputs) if len(outputs) > 1 else outputs[0]
 
     def get_config(self) -> dict[str, Any]:
@@ -226,16 +261,18 @@ class LinkedMemory(keras.layers.Layer):
         return super().get_config() | {name: getattr(self, name) for name in names}
 
 
-def _normalised(state: Tensor, real: Tensor) -> Tensor:
-    size = ops.mean(ops.square(ops.cast(state, "float32")), axis=-1, keepdims=True)
-    return state * (ops.cast(ops.rsqrt(size + 1e-4), state.dtype) * real)
+def _normalised(state: Tensor, grid: TokenGrid) -> Tensor:
+    """Each token's state at a root mean square of 1, and padding at 0."""
+    mean_square = ops.mean(ops.square(ops.cast(state, "float32")), axis=-1, keepdims=True)
+    scale = ops.cast(ops.rsqrt(mean_square + 1e-4), state.dtype)
+    return state * (scale * grid.real)
 
 
-def _with_query_last(facts: Tensor, query: Tensor) -> Tensor:
-    (batch, slots, fact_width, dim), query_width = ops.shape(facts), ops.shape(query)[1]
-    # Where both are numbers the maximum must stay one, for JAX.
-    static = isinstance(fact_width, int) and isinstance(query_width, int)
-    width = max(fact_width, query_width) if static else ops.maximum(fact_width, query_width)
-    facts = ops.pad(facts, [[0, 0], [0, 0], [0, width - fact_width], [0, 0]])
-    query = ops.pad(query, [[0, 0], [0, width - query_width], [0, 0]])
-    return ops.reshape(ops.concatenate([facts, query[:, None]], axis=1), (batch, slots + 1, width, dim))
+def _shares_of_query(gates: Tensor, grid: TokenGrid) -> Tensor:
+    """For gates `(tokens, heads)` sorted by word, each token's share of what the query hears, by time."""
+    gates = (gates * grid.in_story)[..., None]
+    rarity = grid.in_query / ops.maximum(grid.story_count, 1)
+    # Sent back from the query's tokens, it fades at each gate as a message does on its way there.
+    sent_back = rarity[:, None] * ops.ones_like(gates)
+    reached = passed_on(1 - gates, sent_back, grid.links.continues, -1)
+    return grid.links.by_time((gates * reached)[..., 0])

@@ -5,7 +5,10 @@ from keras import ops
 
 from keras_memqa.layers._common import Shape, Tensor, check_positive, check_rank, slot_mask, zero_padding
 
+# The tokens in one turn of the loop.
 _BLOCK = 8
+# A step's input has this many parts, each `2 units` wide: one for each of the four gates, and the mask.
+_PARTS = 5
 
 
 @keras.saving.register_keras_serializable(package="keras_memqa")
@@ -24,7 +27,10 @@ class LongBiLSTM(keras.layers.Layer):
 
     Call arguments:
         tokens: `(batch, tokens, dim)`.
-        mask: `(batch, tokens)`, false on padding.
+        mask: `(batch, tokens)`, false on padding; by default the implicit Keras mask, which is passed on.
+
+    Returns:
+        `(batch, tokens, 2 units)`: the forward states, then the backward ones.
 
     Example:
 
@@ -42,26 +48,32 @@ class LongBiLSTM(keras.layers.Layer):
             self.add_weight((tokens_shape[-1], 4 * self.units), name=f"kernel_{n}") for n in (0, 1)
         ]
         self.bias = self.add_weight((2, 4 * self.units), "zeros", name="bias")
-        self.blocks = keras.layers.RNN(
-            _BlockCell(self.units, dtype=self.dtype_policy), return_sequences=True, dtype=self.dtype_policy
-        )
-        self.blocks.build((None, None, _BLOCK * 10 * self.units))
+        cell = _BlockCell(self.units, dtype=self.dtype_policy)
+        self.blocks = keras.layers.RNN(cell, return_sequences=True, dtype=self.dtype_policy)
+        self.blocks.build((None, None, cell.input_size))
 
     def call(self, tokens: Tensor, mask: Tensor | None = None) -> Tensor:
-        mask, (batch, length, _) = slot_mask(tokens, mask), ops.shape(tokens)
-        turns, units = (length + _BLOCK - 1) // _BLOCK, self.units
-        marked = ops.concatenate(
-            [zero_padding(tokens, mask), ops.cast(mask, tokens.dtype)[..., None]], axis=-1
-        )
-        padding, parts = ops.zeros((batch, _BLOCK, marked.shape[-1]), marked.dtype), []
-        for way, read in enumerate([marked, ops.flip(marked, axis=1)]):
-            read = ops.concatenate([read, padding], axis=1)[:, : turns * _BLOCK]
-            gates = ops.matmul(read[..., :-1], self.kernels[way]) + self.bias[way]
-            parts.append([*ops.split(gates, 4, axis=-1), ops.repeat(read[..., -1:], units, axis=-1)])
-        steps = ops.concatenate([part for pair in zip(*parts, strict=True) for part in pair], axis=-1)
-        states = self.blocks(ops.reshape(steps, (batch, turns, _BLOCK * 10 * units)))
-        states = ops.reshape(states, (batch, turns * _BLOCK, 2 * units))[:, :length]
-        return ops.concatenate([states[..., :units], ops.flip(states[..., units:], axis=1)], axis=-1)
+        batch, length, _ = ops.shape(tokens)
+        turns = (length + _BLOCK - 1) // _BLOCK
+        mask = slot_mask(tokens, mask)
+        tokens = zero_padding(tokens, mask)
+        real = ops.cast(mask, tokens.dtype)[..., None]
+
+        forwards = self._step_inputs(tokens, real, turns, direction=0)
+        backwards = self._step_inputs(ops.flip(tokens, axis=1), ops.flip(real, axis=1), turns, direction=1)
+        side_by_side = [part for pair in zip(forwards, backwards, strict=True) for part in pair]
+        steps = ops.concatenate(side_by_side, axis=-1)
+
+        states = self.blocks(ops.reshape(steps, (batch, turns, self.blocks.cell.input_size)))
+        states = ops.reshape(states, (batch, turns * _BLOCK, 2 * self.units))[:, :length]
+        forward_states, backward_states = ops.split(states, 2, axis=-1)
+        return ops.concatenate([forward_states, ops.flip(backward_states, axis=1)], axis=-1)
+
+    def _step_inputs(self, tokens: Tensor, real: Tensor, turns: Any, direction: int) -> list[Tensor]:
+        """One direction's parts, each `(batch, turns * _BLOCK, units)`."""
+        gates = ops.matmul(_in_whole_blocks(tokens, turns), self.kernels[direction]) + self.bias[direction]
+        mask = ops.repeat(_in_whole_blocks(real, turns), self.units, axis=-1)
+        return [*ops.split(gates, 4, axis=-1), mask]
 
     def compute_mask(self, inputs: Tensor, previous_mask: Tensor) -> Tensor:
         return previous_mask
@@ -73,31 +85,55 @@ class LongBiLSTM(keras.layers.Layer):
         return super().get_config() | {"units": self.units}
 
 
+def _in_whole_blocks(values: Tensor, turns: Any) -> Tensor:
+    padding = ops.zeros((ops.shape(values)[0], _BLOCK, values.shape[-1]), values.dtype)
+    return ops.concatenate([values, padding], axis=1)[:, : turns * _BLOCK]
+
+
 class _BlockCell(keras.layers.Layer):
     """A block of steps. Each has the four gates' inputs and the mask, forwards beside backwards."""
 
     def __init__(self, units: int, **kwargs: Any) -> None:
         super().__init__(**kwargs)
-        self.units, self.state_size, self.output_size = units, [2 * units] * 2, _BLOCK * 2 * units
+        self.units = units
+        self.state_size = [2 * units, 2 * units]
+        self.input_size = _BLOCK * _PARTS * 2 * units
+        self.output_size = _BLOCK * 2 * units
 
     def build(self, input_shape: Shape) -> None:
         shape = (self.units, 4 * self.units)
         self.kernels = [self.add_weight(shape, "orthogonal", name=f"recurrent_{n}") for n in (0, 1)]
 
     def call(self, inputs: Tensor, states: list[Tensor]) -> tuple[Tensor, list[Tensor]]:
-        # One product serves both directions, through a matrix that is 0 between them.
-        forwards, backwards = (ops.reshape(kernel, (self.units, 4, self.units)) for kernel in self.kernels)
-        rows = [
-            ops.concatenate(pair, axis=-1) for pair in ([forwards, 0 * forwards], [0 * backwards, backwards])
-        ]
-        kernel = ops.reshape(ops.concatenate(rows, axis=0), (2 * self.units, 8 * self.units))
-        (state, cell), outputs, given = states, [], ops.split(inputs, _BLOCK * 5, axis=-1)
-        for step in range(_BLOCK):
-            *own, real = given[5 * step : 5 * step + 5]
-            past = ops.split(ops.matmul(state, kernel), 4, axis=-1)
-            enter, keep, new, leave = (one + other for one, other in zip(own, past, strict=True))
-            moved = ops.sigmoid(keep + 1) * cell + ops.sigmoid(enter) * ops.tanh(new)
-            cell += real * (moved - cell)
-            state += real * (ops.sigmoid(leave) * ops.tanh(moved) - state)
+        state, cell = states
+        kernel = self._joint_kernel()
+        parts = ops.split(inputs, _BLOCK * _PARTS, axis=-1)
+        outputs = []
+        for start in range(0, len(parts), _PARTS):
+            state, cell = self._step(parts[start : start + _PARTS], state, cell, kernel)
             outputs.append(state)
         return ops.concatenate(outputs, axis=-1), [state, cell]
+
+    def _joint_kernel(self) -> Tensor:
+        """One product serves both directions, through a matrix that is 0 between them."""
+        forwards, backwards = (ops.reshape(kernel, (self.units, 4, self.units)) for kernel in self.kernels)
+        zeros = ops.zeros_like(forwards)
+        from_forwards = ops.concatenate([forwards, zeros], axis=-1)
+        from_backwards = ops.concatenate([zeros, backwards], axis=-1)
+        kernel = ops.concatenate([from_forwards, from_backwards], axis=0)
+        return ops.reshape(kernel, (2 * self.units, 8 * self.units))
+
+    @staticmethod
+    def _step(parts: list[Tensor], state: Tensor, cell: Tensor, kernel: Tensor) -> tuple[Tensor, Tensor]:
+        *from_token, real = parts
+        from_state = ops.split(ops.matmul(state, kernel), 4, axis=-1)
+        input_gate, forget_gate, candidate, output_gate = (
+            one + other for one, other in zip(from_token, from_state, strict=True)
+        )
+        # The 1 makes the forget gate start open.
+        next_cell = ops.sigmoid(forget_gate + 1) * cell + ops.sigmoid(input_gate) * ops.tanh(candidate)
+        next_state = ops.sigmoid(output_gate) * ops.tanh(next_cell)
+        # Not `+=`: on PyTorch, that overwrites a tensor that the gradient needs.
+        state = state + real * (next_state - state)
+        cell = cell + real * (next_cell - cell)
+        return state, cell

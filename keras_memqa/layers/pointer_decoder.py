@@ -16,6 +16,9 @@ class PointerDecoder(keras.layers.Layer):
 
     One softmax over both gives the answer's `i`th word. All places are scored at once.
 
+    Masking: padding takes no share of the facts' probabilities. `pointed` is not masked: leave out the
+    tokens whose id is 0 before its softmax.
+
     Args:
         words: The number of words that it can write, the end mark included.
         length: The most words in an answer.
@@ -49,13 +52,18 @@ class PointerDecoder(keras.layers.Layer):
         self.point = self.add_weight((tokens_shape[-1], self.length), name="point")
 
     def call(self, state: Tensor, tokens: Tensor, fact_words: Tensor) -> tuple[Tensor, Tensor, Tensor]:
-        batch, slots, width = ops.shape(fact_words)
         written = ops.reshape(ops.matmul(state, self.write), (-1, self.length, self.words)) + self.write_bias
         pointed = ops.transpose(ops.matmul(tokens, self.point), (0, 3, 1, 2))
-        first = ops.concatenate([written[:, 0], ops.reshape(pointed[:, 0], (batch, -1))], axis=-1)
-        real = [ops.ones_like(written[:, 0], "bool"), ops.reshape(fact_words > 0, (batch, -1))]
-        shares = masked_softmax(first, ops.concatenate(real, axis=-1))[:, self.words :]
-        return written, pointed, ops.sum(ops.reshape(shares, (batch, 1, slots, width)), axis=-1)
+        return written, pointed, self._by_fact(written[:, 0], pointed[:, 0], fact_words)
+
+    def _by_fact(self, written: Tensor, pointed: Tensor, fact_words: Tensor) -> Tensor:
+        """From one word's logits, the probability that it comes from each fact."""
+        batch, slots, width = ops.shape(fact_words)
+        logits = ops.concatenate([written, ops.reshape(pointed, (batch, -1))], axis=-1)
+        is_token = ops.reshape(fact_words > 0, (batch, -1))
+        mask = ops.concatenate([ops.ones_like(written, "bool"), is_token], axis=-1)
+        by_token = masked_softmax(logits, mask)[:, self.words :]
+        return ops.sum(ops.reshape(by_token, (batch, 1, slots, width)), axis=-1)
 
     def compute_output_spec(self, state: Tensor, tokens: Tensor, fact_words: Tensor) -> tuple[Tensor, ...]:
         batch, slots, width, _ = tokens.shape

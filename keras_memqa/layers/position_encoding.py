@@ -22,6 +22,9 @@ class PositionEncoding(keras.layers.Layer):
     Masking: `j` and `J` count real words only, so padding changes nothing. The output's implicit
     mask marks the sentences that have a word.
 
+    Args:
+        formula: `"paper"`, `"centred"` or `"bag"`.
+
     Call arguments:
         words: `(..., words, dim)`.
         mask: `(..., words)`, false on padding; by default the implicit Keras mask.
@@ -45,14 +48,18 @@ class PositionEncoding(keras.layers.Layer):
         words = zero_padding(words, mask)
         if self.formula == "bag":
             return ops.sum(words, axis=-2)
-        real, dim = ops.cast(mask, "float32")[..., None], words.shape[-1]
-        word, length = ops.cumsum(real, axis=-2), ops.maximum(ops.sum(real, -2, keepdims=True), 1.0)
+        weights = self._word_weights(mask, words.shape[-1])
+        return ops.sum(words * ops.cast(weights, words.dtype), axis=-2)
+
+    def _word_weights(self, mask: Tensor, dim: int) -> Tensor:
+        """`l`, `(..., words, dim)`."""
+        real = ops.cast(mask, "float32")[..., None]
+        word = ops.cumsum(real, axis=-2)
+        length = ops.maximum(ops.sum(real, axis=-2, keepdims=True), 1.0)
         feature = ops.arange(1, dim + 1, dtype="float32")
         if self.formula == "paper":
-            weights = (1 - word / length) - (feature / dim) * (1 - 2 * word / length)
-        else:
-            weights = 1 + 4 * (feature - (dim + 1) / 2) * (word - (length + 1) / 2) / (dim * length)
-        return ops.sum(words * ops.cast(weights, words.dtype), axis=-2)
+            return (1 - word / length) - (feature / dim) * (1 - 2 * word / length)
+        return 1 + 4 * (feature - (dim + 1) / 2) * (word - (length + 1) / 2) / (dim * length)
 
     def compute_mask(self, inputs: Tensor, previous_mask: Tensor | None) -> Tensor | None:
         if previous_mask is None or len(inputs.shape) < 4:

@@ -17,6 +17,12 @@ class SymbolTable(keras.layers.Layer):
         dim: The width of a vector.
         stddev: The spread of the initial vectors. With 0, a symbol that is never trained means nothing.
 
+    Call arguments:
+        ids: Integers of any shape, below `size`.
+
+    Returns:
+        `(..., dim)`.
+
     Example:
 
     >>> SymbolTable(100, 16)(keras.Input((None,), dtype="int32")).shape
@@ -25,7 +31,9 @@ class SymbolTable(keras.layers.Layer):
 
     def __init__(self, size: int, dim: int, stddev: float = 0.0, **kwargs: Any) -> None:
         super().__init__(**kwargs)
-        self.size, self.dim, self.stddev = size, dim, stddev
+        self.size = size
+        self.dim = dim
+        self.stddev = stddev
         initializer = keras.initializers.RandomNormal(stddev=stddev) if stddev else "zeros"
         self.table = self.add_weight((size, dim), initializer, name="table", autocast=False)
 

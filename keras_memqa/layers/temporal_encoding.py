@@ -50,11 +50,14 @@ class TemporalEncoding(keras.layers.Layer):
         self.by_age = self.add_weight((self.ages, *memory_shape[2:]), initializer, name="by_age")
 
     def call(self, memory: Tensor, mask: Tensor | None = None, training: bool = False) -> Tensor:
-        real = steps = ops.cast(slot_mask(memory, mask), "int32")
+        real = ops.cast(slot_mask(memory, mask), "int32")
+        # How many steps of time a slot takes: 0 for padding, and 2 with an empty memory after it.
+        steps = real
         if training and self.empty_rate:
             chance = keras.random.uniform(ops.shape(real), seed=self.seed_generator)
             steps = real * (1 + ops.cast(chance < self.empty_rate, "int32"))
-        age = ops.flip(ops.cumsum(ops.flip(steps, axis=1), axis=1), axis=1) - real
+        steps_to_end = ops.flip(ops.cumsum(ops.flip(steps, axis=1), axis=1), axis=1)
+        age = steps_to_end - real
         return memory + ops.take(self.by_age, ops.minimum(age, self.ages - 1), axis=0)
 
     def compute_output_shape(self, memory_shape: Shape) -> Shape:

@@ -62,20 +62,22 @@ class WordEmbedding(keras.layers.Layer):
 
     def call(self, ids: Tensor, summed: bool = False) -> Tensor:
         ids = ops.cast(ids, "int32")
-
-        def look_up(table: Tensor) -> Tensor:
-            known = ops.where(ids < table.shape[0], ids, UNKNOWN)
-            if summed:
-                real = ops.cast(ops.arange(table.shape[0]) > 0, self.compute_dtype)[:, None]
-                return ops.sum(ops.take(table * real, known, axis=0), axis=-2)
-            return zero_padding(ops.take(table, known, axis=0), ops.not_equal(ids, 0))
-
+        vectors = self._look_up(self.table, ids, summed)
         if self.pretrained_dim:
-            return look_up(self.table) + ops.matmul(look_up(self.pretrained), self.projection)
-        return look_up(self.table)
+            vectors = vectors + ops.matmul(self._look_up(self.pretrained, ids, summed), self.projection)
+        return vectors
+
+    def _look_up(self, table: Tensor, ids: Tensor, summed: bool) -> Tensor:
+        rows = ops.where(ids < table.shape[0], ids, UNKNOWN)
+        if summed:
+            # Zeroing the table's first row is cheaper than zeroing every token of padding.
+            is_word = ops.cast(ops.arange(table.shape[0]) > 0, self.compute_dtype)[:, None]
+            return ops.sum(ops.take(table * is_word, rows, axis=0), axis=-2)
+        return zero_padding(ops.take(table, rows, axis=0), ops.not_equal(ids, 0))
 
     def compute_output_spec(self, ids: Tensor, summed: bool = False) -> Tensor:
-        return keras.KerasTensor((*(ids.shape[:-1] if summed else ids.shape), self.dim), self.compute_dtype)
+        leading = ids.shape[:-1] if summed else ids.shape
+        return keras.KerasTensor((*leading, self.dim), self.compute_dtype)
 
     def get_config(self) -> dict[str, Any]:
         names = ["vocabulary_size", "dim", "stddev", "pretrained_dim", "learned_size"]

@@ -10,9 +10,8 @@ _PADDING_LAST = 2**31 - 1
 
 def both_ways(continues: Tensor, heads: int) -> Tensor:
     """`continues` for `from_both_sides`: for the forward heads, then for the backward ones."""
-    return ops.repeat(
-        ops.concatenate([continues, ops.roll(ops.flip(continues, 0), 1)], axis=1), heads, axis=1
-    )
+    backwards = ops.roll(ops.flip(continues, 0), 1)
+    return ops.repeat(ops.concatenate([continues, backwards], axis=1), heads, axis=1)
 
 
 def from_both_sides(values: Tensor, gates: Tensor, continues: Tensor) -> Tensor:
@@ -21,14 +20,13 @@ def from_both_sides(values: Tensor, gates: Tensor, continues: Tensor) -> Tensor:
     `values` is `(time, dim)`. `gates` is `(time, 2 heads)`: each head carries a slice of the values.
     The backward heads run on reversed time, in the same pass.
     """
-    dim, heads = values.shape[-1], gates.shape[-1] // 2
+    dim = values.shape[-1]
+    heads = gates.shape[-1] // 2
     gates = _later_half_reversed(gates)[..., None]
-    values = ops.reshape(
-        ops.concatenate([values, ops.flip(values, 0)], axis=1), (-1, 2 * heads, dim // heads)
-    )
-    return _later_half_reversed(
-        ops.reshape(passed_on(1 - gates, values * gates, continues, 1), (-1, 2 * dim))
-    )
+    values = ops.concatenate([values, ops.flip(values, 0)], axis=1)
+    values = ops.reshape(values, (-1, 2 * heads, dim // heads))
+    heard = passed_on(1 - gates, values * gates, continues, 1)
+    return _later_half_reversed(ops.reshape(heard, (-1, 2 * dim)))
 
 
 def _later_half_reversed(columns: Tensor) -> Tensor:
@@ -50,13 +48,17 @@ class WordLinks:
         batch, tokens = ops.shape(words)
         words = ops.where(words > 0, words, _PADDING_LAST)
         order = ops.cast(ops.argsort(words, axis=1), "int32")
-        run = ops.take_along_axis(words, order, axis=1)
-        same = ops.logical_and(run == ops.pad(run, [[0, 0], [1, 0]])[:, :-1], run < _PADDING_LAST)
-        self.continues = ops.reshape(ops.cast(same, "float32"), (-1, 1, 1))
-        self._run = ops.cumsum(1 - ops.cast(ops.reshape(same, (-1,)), "int32")) - 1
-        first = ops.arange(batch, dtype="int32")[:, None] * tokens
-        self._order = ops.reshape(order + first, (-1,))
-        self._inverse = ops.reshape(ops.cast(ops.argsort(order, axis=1), "int32") + first, (-1,))
+        inverse = ops.cast(ops.argsort(order, axis=1), "int32")
+        first_row = ops.arange(batch, dtype="int32")[:, None] * tokens
+        self._order = ops.reshape(first_row + order, (-1,))
+        self._inverse = ops.reshape(first_row + inverse, (-1,))
+
+        word = ops.take_along_axis(words, order, axis=1)
+        word_before = ops.pad(word, [[0, 0], [1, 0]])[:, :-1]
+        # Each token of padding is a run of its own, and so hears nothing.
+        continues = ops.reshape(ops.logical_and(word == word_before, word < _PADDING_LAST), (-1,))
+        self.continues = ops.cast(continues, "float32")[:, None, None]
+        self._run = ops.cumsum(1 - ops.cast(continues, "int32")) - 1
 
     def by_word(self, values: Tensor) -> Tensor:
         return reordered(values, self._order, self._inverse)
@@ -66,5 +68,6 @@ class WordLinks:
 
     def of_others(self, values: Tensor) -> Tensor:
         """For sorted `(time, dim)` values, the sum over the word's other occurrences."""
-        totals = ops.segment_sum(ops.cast(values, "float32"), self._run, ops.shape(values)[0])
-        return ops.cast(ops.take(totals, self._run, axis=0) - ops.cast(values, "float32"), values.dtype)
+        exact = ops.cast(values, "float32")
+        totals = ops.segment_sum(exact, self._run, ops.shape(values)[0])
+        return ops.cast(ops.take(totals, self._run, axis=0) - exact, values.dtype)

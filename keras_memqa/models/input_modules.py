@@ -3,6 +3,8 @@
 - `story`, `(batch, facts, words)`: a sentence is a fact.
 - `text`, `(batch, words, pieces)`: a word is a fact. Without a `question`, each word asks about itself.
 - `image`, `(batch, side, side, 3)`, or a backbone's `regions`, `(batch, side, side, dim)`: a region is one.
+
+Layers draw their seeds as they are made, so their order here is part of what a seed gives.
 """
 
 from collections.abc import Callable
@@ -14,6 +16,7 @@ import numpy as np
 from keras import ops
 
 from keras_memqa.layers import RecentFacts, SplitFacts, WordEmbedding
+from keras_memqa.layers.word_embedding import UNKNOWN
 from keras_memqa.models.encoders import (
     Tensor,
     dropped,
@@ -51,7 +54,9 @@ def gru_input(story: Tensor, embedding: WordEmbedding, units: int, bidirectional
     def read_at(wanted: Tensor, backwards: bool) -> Tensor:
         gru = recurrent("gru", units, return_sequences=True, go_backwards=backwards)
         states = rnn_encoder(story, embedding, gru)
-        states = SplitFacts()(ops.flip(states, axis=1) if backwards else states, story)
+        if backwards:
+            states = ops.flip(states, axis=1)
+        states = SplitFacts()(states, story)
         here = ops.cast(ops.equal(position, wanted), states.dtype)
         return ops.sum(states * ops.expand_dims(here, -1), axis=2)
 
@@ -82,77 +87,124 @@ def read(
     memory_size: int = 130,
 ) -> Reading:
     """The task's input as facts of `units`. `story_module` and `memory_size` apply to stories alone."""
-    inputs, drop = (
-        inputs_of(spec, "story", "text", "image", "regions"),
-        partial(keras.layers.Dropout, dropout),
-    )
+    inputs = inputs_of(spec, "story", "text", "image", "regions")
     embedding = word_embedding(spec, dim, stddev=0.1 if "text" in inputs else 1.0)
+    setup = _Setup(spec, inputs, embedding, units, dropout, cell)
+    if "story" in inputs:
+        return _read_story(setup, story_module, memory_size)
+    if "text" in inputs:
+        return _read_text(setup)
+    return _read_image(setup)
+
+
+class _Setup(NamedTuple):
+    """What reading any kind of input needs."""
+
+    spec: Spec
+    inputs: dict[str, Tensor]
+    embedding: WordEmbedding
+    units: int
+    dropout: float
+    cell: str
+
+
+def _read_story(setup: _Setup, story_module: InputModule, memory_size: int) -> Reading:
+    fact_dropout = keras.layers.Dropout(setup.dropout)
+    story = RecentFacts(memory_size)(setup.inputs["story"])
+    facts = fact_dropout(story_module(story, setup.embedding, setup.units))
+    outputs = partial(_label_outputs, setup.spec)
+    return Reading(setup.inputs, facts, fact_mask(story), _read_question(setup), outputs)
+
+
+def _read_text(setup: _Setup) -> Reading:
+    text = setup.inputs["text"]
+    mask = fact_mask(text)
+    # The word comes first, and then the pieces of its spelling, which have no pretrained vectors.
+    words = setup.embedding(dropped(text[..., 0], setup.dropout / 2, to=UNKNOWN))
+    if setup.spec.pieces:
+        pieces = WordEmbedding(setup.spec.pieces, setup.embedding.dim, 0.05)
+        words = words + pieces(text[..., 1:], summed=True)
+    fact_dropout = keras.layers.Dropout(setup.dropout)
+    word_dropout = keras.layers.Dropout(setup.dropout)
+    facts = fact_dropout(_fuse(setup, word_dropout(words), mask))
+    if "question" not in setup.inputs:
+        return _word_by_word(setup, facts, mask)
+    return Reading(setup.inputs, facts, mask, _read_question(setup), partial(_label_outputs, setup.spec))
+
+
+def _read_image(setup: _Setup) -> Reading:
+    grid = setup.inputs["regions"] if "regions" in setup.inputs else small_cnn(setup.inputs["image"])
+    _, side, _, channels = grid.shape
+    snake = _snake_order(side)
+    regions = ops.take(ops.reshape(grid, (-1, side * side, channels)), snake, axis=1)
+    fact_dropout = keras.layers.Dropout(setup.dropout)
+    regions = keras.layers.LayerNormalization()(regions)
+    regions = keras.layers.Dense(setup.units, "tanh")(regions)
+    facts = fact_dropout(_fuse(setup, regions, mask=None))
 
     def outputs(state: Tensor, attention: Tensor | None) -> dict[str, Tensor]:
-        return {"logits": label_head(state, spec)} | ({} if attention is None else {"attention": attention})
+        if attention is not None:
+            attention = ops.take(attention, snake, axis=-1)
+        return _label_outputs(setup.spec, state, attention)
 
-    def across(vectors: Tensor, mask: Tensor | None) -> Tensor:
-        return recurrent(cell, units, bidirectional="sum", return_sequences=True)(vectors, mask=mask)
+    return Reading(setup.inputs, facts, None, _read_question(setup), outputs)
 
-    def asked() -> Tensor:
-        return rnn_encoder(inputs["question"], embedding, recurrent(cell, units))
 
-    if "story" in inputs:
-        story = RecentFacts(memory_size)(inputs["story"])
-        facts = drop()(story_module(story, embedding, units))
-        return Reading(inputs, facts, fact_mask(story), asked(), outputs)
-    if "text" in inputs:
-        text, mask = inputs["text"], fact_mask(inputs["text"])
-        # The word comes first, and then the pieces of its spelling, which have no pretrained vectors.
-        words = embedding(dropped(text[..., 0], dropout / 2, to=1))
-        if spec.pieces:
-            words += WordEmbedding(spec.pieces, dim, 0.05)(text[..., 1:], summed=True)
-        facts = drop()(across(drop()(words), mask))
-        if "question" in inputs:
-            return Reading(inputs, facts, mask, asked(), outputs)
-        return _word_by_word(spec, inputs, facts, mask)
+def _read_question(setup: _Setup) -> Tensor:
+    return rnn_encoder(setup.inputs["question"], setup.embedding, recurrent(setup.cell, setup.units))
 
-    grid = inputs["regions"] if "regions" in inputs else small_cnn(inputs["image"])
-    side = grid.shape[1]
-    snake = np.arange(side * side).reshape(side, side)
-    snake[1::2] = snake[1::2, ::-1].copy()  # so that each region follows a neighbour; twice undoes it
-    regions = ops.take(ops.reshape(grid, (-1, side * side, grid.shape[-1])), snake.ravel().tolist(), axis=1)
-    facts = drop()(
-        across(keras.layers.Dense(units, "tanh")(keras.layers.LayerNormalization()(regions)), None)
-    )
-    return Reading(
-        inputs,
-        facts,
-        None,
-        asked(),
-        lambda state, attention: outputs(state, ops.take(attention, snake.ravel().tolist(), axis=-1)),
-    )
+
+def _fuse(setup: _Setup, vectors: Tensor, mask: Tensor | None) -> Tensor:
+    """A bidirectional RNN, through which each fact learns of its neighbours."""
+    fusion = recurrent(setup.cell, setup.units, bidirectional="sum", return_sequences=True)
+    return fusion(vectors, mask=mask)
+
+
+def _label_outputs(spec: Spec, state: Tensor, attention: Tensor | None) -> dict[str, Tensor]:
+    outputs = {"logits": label_head(state, spec)}
+    if attention is not None:
+        outputs["attention"] = attention
+    return outputs
+
+
+def _snake_order(side: int) -> list[int]:
+    """A grid's regions with every other row reversed, so that each follows a neighbour. Twice undoes it."""
+    order = np.arange(side * side).reshape(side, side)
+    order[1::2] = order[1::2, ::-1].copy()
+    return order.ravel().tolist()
 
 
 def small_cnn(image: Tensor) -> Tensor:
     """Four convolutions that each halve the side. With strides alone, it learns shapes far more slowly."""
     convolution = partial(keras.layers.Conv2D, kernel_size=3, padding="same", kernel_initializer="he_normal")
-    grid = convolution(12, strides=2, activation="relu")(keras.layers.Rescaling(2 / 255, -1)(image))
+    grid = keras.layers.Rescaling(2 / 255, -1)(image)
+    grid = convolution(12, strides=2, activation="relu")(grid)
     for filters in (16, 32, 48):
-        grid = keras.layers.ReLU()(keras.layers.MaxPool2D()(convolution(filters)(grid)))
+        grid = convolution(filters)(grid)
+        grid = keras.layers.MaxPool2D()(grid)
+        grid = keras.layers.ReLU()(grid)
     return grid
 
 
-def _word_by_word(spec: Spec, inputs: dict[str, Tensor], words: Tensor, mask: Tensor) -> Reading:
+def _word_by_word(setup: _Setup, words: Tensor, mask: Tensor) -> Reading:
     """Every word of the batch as a question of its own, with its neighbours as the facts."""
-    width, units = 2 * NEIGHBOURS + 1, words.shape[-1]
-
-    def windows(values: Tensor) -> Tensor:
-        wide = ops.pad(values, [(0, 0), (NEIGHBOURS, NEIGHBOURS), (0, 0)])
-        shifted = [wide[:, start : start - width + 1 or None] for start in range(width)]
-        return ops.reshape(ops.stack(shifted, axis=2), (-1, width, values.shape[-1]))
+    question = ops.reshape(words, (-1, words.shape[-1]))
+    real = ops.expand_dims(ops.cast(mask, "int32"), -1)
 
     def outputs(state: Tensor, attention: Tensor | None) -> dict[str, Tensor]:
+        by_word = ops.concatenate([state, question], axis=-1)
         # All the batch's words are one story here, whose facts are the texts.
-        by_text = SplitFacts()(
-            ops.expand_dims(ops.concatenate([state, question], -1), 0), ops.expand_dims(mask, 0)
-        )
-        return {"logits": label_head(by_text[0], spec)}
+        by_text = SplitFacts()(ops.expand_dims(by_word, 0), ops.expand_dims(mask, 0))
+        return {"logits": label_head(by_text[0], setup.spec)}
 
-    question, real = ops.reshape(words, (-1, units)), ops.expand_dims(ops.cast(mask, "int32"), -1)
-    return Reading(inputs, windows(words), windows(real)[..., 0] > 0, question, outputs)
+    return Reading(setup.inputs, _windows(words), _windows(real)[..., 0] > 0, question, outputs)
+
+
+def _windows(values: Tensor) -> Tensor:
+    """`(batch, words, dim)` as `(batch * words, width, dim)`: each word between its neighbours."""
+    width = 2 * NEIGHBOURS + 1
+    padded = ops.pad(values, [(0, 0), (NEIGHBOURS, NEIGHBOURS), (0, 0)])
+    # The text's length is not known yet, so each slice's end counts back from the end.
+    ends = [*range(1 - width, 0), None]
+    shifted = [padded[:, start:end] for start, end in enumerate(ends)]
+    return ops.reshape(ops.stack(shifted, axis=2), (-1, width, values.shape[-1]))
