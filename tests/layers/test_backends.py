@@ -1,17 +1,28 @@
+from importlib.util import find_spec
+
+import pytest
+
 from tests.processes import ROOT, python
 
 # With None in its place, importing TensorFlow fails as if it were not installed.
 WITHOUT_TENSORFLOW = """
-import sys
+import os, sys
 sys.modules["tensorflow"] = None
 import keras, pytest, keras_memqa.layers, keras_memqa.models
-assert keras.backend.backend() == "jax"
-# JAX compiles every case, so saving and most of half precision are left to TensorFlow.
-chosen = "not round_trip and not bfloat16 and (not float16 or Memory or Reader)"
-sys.exit(pytest.main(["-q", "-k", chosen, "tests/layers/test_contract.py", "tests/layers/test_scan.py"]))
+assert keras.backend.backend() == os.environ["KERAS_BACKEND"]
+sys.exit(pytest.main(["-q", "tests/layers", "--ignore=tests/layers/test_backends.py", *sys.argv[1:]]))
 """
+CHOSEN = {
+    # JAX compiles every case and every eager op, so what no backend can change is left to the others.
+    "jax": "not test_equations and not round_trip and not bfloat16 and (not float16 or Memory or Reader)",
+    "torch": "",
+}
 
 
-def test_the_contract_holds_on_jax_without_tensorflow():
-    quick = {"JAX_DISABLE_MOST_OPTIMIZATIONS": "1"}
-    assert " passed" in python("-c", WITHOUT_TENSORFLOW, cwd=ROOT, KERAS_BACKEND="jax", **quick).stdout
+@pytest.mark.parametrize("backend", CHOSEN)
+def test_the_contract_holds_without_tensorflow(backend):
+    if not find_spec(backend):
+        pytest.skip(f"{backend} is not installed")
+    environment = {"KERAS_BACKEND": backend, "JAX_DISABLE_MOST_OPTIMIZATIONS": "1"}
+    result = python("-c", WITHOUT_TENSORFLOW, "-k", CHOSEN[backend], cwd=ROOT, **environment)
+    assert " passed" in result.stdout

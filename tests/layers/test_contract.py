@@ -1,4 +1,4 @@
-"""What every layer promises. `test_backends.py` runs this file on JAX too."""
+"""What every layer promises. `test_backends.py` runs this file on JAX and PyTorch too."""
 
 import doctest
 from dataclasses import dataclass, field
@@ -9,6 +9,9 @@ import pytest
 from keras import ops
 
 from keras_memqa import layers
+from tests.layers.backends import XLA, run
+
+pytestmark = pytest.mark.filterwarnings("error::UserWarning")
 
 BATCH, SLOTS, WORDS, DIM = 3, 5, 4, 8
 LENGTHS = np.array([5, 2, 0])
@@ -110,12 +113,6 @@ MEMORIES = [case for case in CASES if case.steps]
 every_memory = pytest.mark.parametrize("case", MEMORIES, ids=lambda case: case.name)
 
 
-def run(model, feed):
-    # JAX compiles each eager op apart, which takes far longer than compiling the whole model.
-    outputs = model.predict_on_batch(feed) if keras.backend.backend() == "jax" else model(feed)
-    return [ops.convert_to_numpy(ops.cast(output, "float32")) for output in keras.tree.flatten(outputs)]
-
-
 def assert_same(first, second, atol=1e-5):
     for one, other in zip(first, second, strict=True):
         np.testing.assert_allclose(one, other, atol=atol)
@@ -159,7 +156,7 @@ def test_config_and_file_round_trip(case, tmp_path):
 
 @every_layer
 @pytest.mark.parametrize(
-    ("policy", "jit"), [("float32", True), ("mixed_float16", False), ("mixed_bfloat16", False)]
+    ("policy", "jit"), [("float32", XLA), ("mixed_float16", False), ("mixed_bfloat16", False)]
 )
 def test_trains_under_xla_and_in_half_precision(case, policy, jit):
     """The third row of the batch is all padding."""

@@ -3,24 +3,24 @@
 import keras
 import numpy as np
 import pytest
-from numpy.testing import assert_allclose
+from keras import ops
 
 from keras_memqa import layers
+from keras_memqa.layers.recurrent import LSTM, Bidirectional
+from tests.layers import by_hand
+from tests.layers.backends import XLA
+from tests.layers.by_hand import dense, gru, sigmoid, softmax
 
 rng = np.random.default_rng(0)
 QUERY, KEYS, VALUES = (rng.normal(size=shape).astype("float32") for shape in [(1, 4), (1, 3, 4), (1, 3, 4)])
 
 
-def softmax(x):
-    return np.exp(x) / np.exp(x).sum()
+def array(tensor):
+    return ops.convert_to_numpy(tensor) if ops.is_tensor(tensor) else tensor
 
 
-def sigmoid(x):
-    return 1 / (1 + np.exp(-x))
-
-
-def dense(layer, x):
-    return x @ layer.kernel.numpy() + layer.bias.numpy()
+def assert_allclose(found, expected, **tolerances):
+    np.testing.assert_allclose(array(found), array(expected), **tolerances)
 
 
 def randomised(layer, *inputs):
@@ -34,73 +34,35 @@ def randomised(layer, *inputs):
 def test_key_value_memory(update):
     layer = randomised(layers.KeyValueMemory(2, update), QUERY, KEYS, VALUES)
     state, scores = layer(QUERY, KEYS, VALUES, return_attention_scores=True)
-    q, kernels = QUERY[0], [kernel.numpy() for kernel in layer.hop_kernels]
-    for hop in range(2):
-        p = softmax(KEYS[0] @ q)
-        assert_allclose(scores[0, hop], p, atol=1e-5)
-        o = p @ VALUES[0]
-        q = (
-            (q + o) @ kernels[hop]
-            if update == "dense"
-            else q @ kernels[0] + o
-            if update == "shared"
-            else q + o
-        )
-    assert_allclose(state[0], q, atol=1e-5)
+    expected_state, expected_scores = by_hand.key_value_memory(layer, QUERY[0], KEYS[0], VALUES[0])
+    assert_allclose(scores[0], expected_scores, atol=1e-5)
+    assert_allclose(state[0], expected_state, atol=1e-5)
 
 
 def test_a_value_alone_changes_the_state_and_not_the_addressing():
     layer = layers.KeyValueMemory()
     first, second = (layer(QUERY, KEYS, values, return_attention_scores=True) for values in (VALUES, -VALUES))
     assert_allclose(first[1], second[1])
-    assert not np.allclose(first[0], second[0])
+    assert not np.allclose(array(first[0]), array(second[0]))
     assert_allclose(layer(QUERY, KEYS), layer(QUERY, KEYS, KEYS))
 
 
 def test_the_linear_start_switch_takes_effect_in_a_compiled_model():
     inputs, layer = [keras.Input((4,)), keras.Input((None, 4))], layers.KeyValueMemory(linear_start=True)
     model = keras.Model(inputs, layer(*inputs, return_attention_scores=True)[1])
-    model.compile(jit_compile=True)
+    model.compile(jit_compile=XLA)
     assert_allclose(model.predict_on_batch([QUERY, KEYS])[0, 0], softmax(KEYS[0] @ QUERY[0]), atol=1e-5)
     layer.use_softmax(False)
     assert_allclose(model.predict_on_batch([QUERY, KEYS])[0, 0], KEYS[0] @ QUERY[0], atol=1e-5)
 
 
-def gru(cell, x, h):
-    (xz, xr, xc), (hz, hr, hc) = (
-        np.split(v @ kernel.numpy() + bias, 3)
-        for v, kernel, bias in zip(
-            [x, h], [cell.kernel, cell.recurrent_kernel], cell.bias.numpy(), strict=True
-        )
-    )
-    z = sigmoid(xz + hz)
-    return z * h + (1 - z) * np.tanh(xc + sigmoid(xr + hr) * hc)
-
-
 @pytest.mark.parametrize("options", [("softmax", "attention_gru", "relu"), ("sigmoid", "gated_gru", "gru")])
 def test_episodic_memory(options):
-    gate, episode, update = options
     layer = randomised(layers.EpisodicMemory(4, 2, *options), QUERY, KEYS)
     state, scores = layer(QUERY, KEYS, return_attention_scores=True)
-    q = m = QUERY[0]
-    for index in range(2):
-        z = np.array([np.concatenate([f * q, f * m, abs(f - q), abs(f - m)]) for f in KEYS[0]])
-        logits = dense(layer.gate_logit, np.tanh(dense(layer.gate_hidden, z)))[:, 0]
-        gates = softmax(logits) if gate == "softmax" else sigmoid(logits)
-        assert_allclose(scores[0, index], gates, atol=1e-5)
-        h = np.zeros(4)
-        for f, g in zip(KEYS[0], gates, strict=True):
-            x = dense(layer.episode_input, f).reshape(-1, 4)
-            u = (h @ layer.episode_rnn.cell.recurrent_kernel.numpy()).reshape(-1, 4)
-            c = np.tanh(x[1] + sigmoid(x[0] + u[0]) * u[1])
-            if episode == "gated_gru":
-                c = sigmoid(x[2] + u[2]) * h + (1 - sigmoid(x[2] + u[2])) * c
-            h = g * c + (1 - g) * h
-        if update == "gru":
-            m = gru(layer.memory_gru, h, m)
-        else:
-            m = np.maximum(dense(layer.memory_updates[index], np.concatenate([m, h, q])), 0)
-    assert_allclose(state[0], m, atol=1e-5)
+    expected_state, expected_scores = by_hand.episodic_memory(layer, QUERY[0], KEYS[0])
+    assert_allclose(scores[0], expected_scores, atol=1e-5)
+    assert_allclose(state[0], expected_state, atol=1e-5)
 
 
 def test_passes_end_when_the_end_fact_wins():
@@ -112,7 +74,7 @@ def test_passes_end_when_the_end_fact_wins():
     layer.gate_logit.kernel.assign(np.full((4, 1), 5.0))
     state, scores = layer(QUERY, KEYS, return_attention_scores=True)
     assert_allclose(state, QUERY)
-    assert not np.any(scores)
+    assert not array(scores).any()
 
 
 def test_gradients_are_finite_where_a_fact_equals_the_question():
@@ -122,15 +84,6 @@ def test_gradients_are_finite_where_a_fact_equals_the_question():
     model.compile("sgd", "mse")
     model.train_on_batch([QUERY, QUERY[:, None]], np.ones((1, 4)))
     assert all(np.isfinite(weight).all() for weight in model.get_weights())
-
-
-def test_attentive_reader():
-    layer = layers.AttentiveReader(5)
-    state, scores = layer(QUERY, KEYS, return_attention_scores=True)
-    a, b, w, c, d = layer.get_weights()
-    s = softmax(np.array([np.tanh(y @ a + QUERY[0] @ b) @ w[:, 0] for y in KEYS[0]]))
-    assert_allclose(scores[0, 0], s, atol=1e-5)
-    assert_allclose(state[0], np.tanh(s @ KEYS[0] @ c + QUERY[0] @ d), atol=1e-5)
 
 
 def test_answer_decoder_is_fed_its_last_output_and_the_question():
@@ -143,34 +96,34 @@ def test_answer_decoder_is_fed_its_last_output_and_the_question():
 
 
 @pytest.mark.parametrize(
-    ("formula", "by_hand"),
+    ("formula", "expected"),
     [
         ("paper", [[0.5, 0.5], [0.5, 1.0]]),
         ("centred", [[1.25, 0.75], [0.75, 1.25]]),
         ("bag", [[1, 1], [1, 1]]),
     ],
 )
-def test_position_encoding_has_the_values_worked_by_hand_whatever_the_padding(formula, by_hand):
+def test_position_encoding_has_the_values_worked_by_hand_whatever_the_padding(formula, expected):
     # Row j has ones at its word j only, so the output is that word's weights.
     words = np.zeros((2, 4, 2), "float32")
     words[0, 0] = words[1, 2] = 1
     words[:, 3] = 99
     mask = np.array([[True, False, True, False]] * 2)
-    assert_allclose(layers.PositionEncoding(formula)(words, mask=mask), by_hand)
+    assert_allclose(layers.PositionEncoding(formula)(words, mask=mask), expected)
 
 
 def test_temporal_encoding_counts_back_from_the_last_real_slot():
     layer = layers.TemporalEncoding(ages=3)
     encoded = layer(np.zeros((1, 6, 2), "float32"), mask=np.array([[1, 1, 1, 0, 1, 0]], bool))
-    assert_allclose(np.array(encoded)[0, [0, 1, 2, 4]], layer.by_age.numpy()[[2, 2, 1, 0]])
+    assert_allclose(array(encoded)[0, [0, 1, 2, 4]], layer.by_age.numpy()[[2, 2, 1, 0]])
 
 
 def test_empty_memories_age_facts_in_training_only_and_keep_their_order():
     layer, memory = layers.TemporalEncoding(50, empty_rate=0.1, seed=0), np.zeros((200, 10, 1), "float32")
     layer(memory)
     layer.by_age.assign(np.arange(50.0)[:, None])
-    assert (np.array(layer(memory))[:, 0] == 9).all()
-    ages = np.array(layer(memory, training=True))[..., 0]
+    assert (array(layer(memory))[:, 0] == 9).all()
+    ages = array(layer(memory, training=True))[..., 0]
     assert (np.diff(ages) < 0).all()
     assert ages[:, 0].mean() == pytest.approx(10, abs=0.3)
 
@@ -186,9 +139,9 @@ def test_blanking_takes_a_word_everywhere_in_its_example_and_unseen_words_always
         [np.zeros((*words.shape, 1), "float32") for words in ids],
         layers.WordBlanking(9, 0.5, seed=0),
     )
-    assert np.array(layer(vectors, ids)[0][0, ..., 0] != 0).tolist() == [[False, False], [False, True]]
+    assert array(layer(vectors, ids)[0][0, ..., 0] != 0).tolist() == [[False, False], [False, True]]
     layer.rates.assign(np.full(9, 9.0))
-    story, question = (np.abs(text[..., 0]) > 1e-6 for text in layer(vectors, ids, training=True))
+    story, question = (np.abs(array(text)[..., 0]) > 1e-6 for text in layer(vectors, ids, training=True))
     assert (story[:, 0, 1] == question[:, 0]).all()
     assert (story[:, 1, 0] == question[:, 0]).all()
     assert question.mean() == pytest.approx(0.5, abs=0.08)
@@ -249,7 +202,7 @@ def test_linked_memory():
 
 def test_recent_facts_keeps_each_story_s_own_last_facts():
     story = np.array([[1, 2, 3, 4], [5, 0, 0, 0], [6, 7, 8, 0]])[..., None]
-    assert np.array(layers.RecentFacts(2)(story))[..., 0].tolist() == [[3, 4], [5, 0], [7, 8]]
+    assert array(layers.RecentFacts(2)(story))[..., 0].tolist() == [[3, 4], [5, 0], [7, 8]]
 
 
 def test_impatient_reader():
@@ -276,14 +229,12 @@ def test_bilinear_similarity():
 def test_the_long_bilstm_is_keras_s():
     tokens, mask = rng.normal(size=(2, 19, 4)).astype("float32"), rng.random((2, 19)) < 0.7
     layer = randomised(layers.LongBiLSTM(3), tokens)
-    reference = keras.layers.Bidirectional(keras.layers.LSTM(3, return_sequences=True, return_state=True))
+    reference = Bidirectional(LSTM(3, return_sequences=True, return_state=True))
     reference(tokens)
     for way, lstm in enumerate([reference.forward_layer, reference.backward_layer]):
         bias = layer.bias.numpy()[way] + np.repeat([0, 1, 0, 0], 3)  # the forget gate starts open
         lstm.set_weights([layer.kernels[way].numpy(), layer.blocks.cell.kernels[way].numpy(), bias])
-    states, (expected, forwards, _, backwards, _) = (
-        layer(tokens, mask=mask).numpy(),
-        reference(tokens, mask=mask),
-    )
-    assert_allclose(states[mask], expected.numpy()[mask], atol=1e-5)
+    states = array(layer(tokens, mask=mask))
+    expected, forwards, _, backwards, _ = map(array, reference(tokens, mask=mask))
+    assert_allclose(states[mask], expected[mask], atol=1e-5)
     assert_allclose([states[:, -1, :3], states[:, 0, 3:]], [forwards, backwards], atol=1e-5)

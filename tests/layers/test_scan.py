@@ -1,9 +1,9 @@
-import keras
 import numpy as np
 import pytest
 from keras import ops
 
 from keras_memqa.layers.scan import passed_on, reordered
+from tests.layers import backends
 
 TIME = 23
 rng = np.random.default_rng(0)
@@ -21,17 +21,7 @@ def step_by_step(keep, write, direction):
 
 
 def gradients(function, *arrays):
-    if keras.backend.backend() == "jax":
-        import jax
-
-        return jax.grad(lambda *a: ops.sum(function(*a) * WEIGHT), range(len(arrays)))(*arrays)
-    import tensorflow as tf
-
-    tensors = [tf.constant(array) for array in arrays]
-    with tf.GradientTape() as tape:
-        tape.watch(tensors)
-        total = ops.sum(function(*tensors) * WEIGHT)
-    return tape.gradient(total, tensors)
+    return backends.gradients(lambda *tensors: ops.sum(ops.multiply(function(*tensors), WEIGHT)), *arrays)
 
 
 @pytest.mark.parametrize("direction", [1, -1])
@@ -50,6 +40,10 @@ def test_a_pass_and_its_gradient_equal_the_plain_loop(direction):
 def test_reordering_sends_each_gradient_back_to_its_place():
     order = rng.permutation(TIME).astype("int32")
     inverse = order.argsort().astype("int32")
-    np.testing.assert_array_equal(reordered(WRITE, order, inverse), WRITE[order])
-    (found,) = gradients(lambda values: reordered(values, order, inverse), WRITE)
+
+    def reorder(values):
+        return reordered(*map(ops.convert_to_tensor, (values, order, inverse)))
+
+    np.testing.assert_array_equal(reorder(WRITE), WRITE[order])
+    (found,) = gradients(reorder, WRITE)
     np.testing.assert_array_equal(np.array(found)[order], WEIGHT)
