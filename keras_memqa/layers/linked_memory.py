@@ -248,7 +248,7 @@ class LinkedMemory(keras.layers.Layer):
         **__: Any,
     ) -> Tensor:
         batch, slots = facts.shape[:2]
-        shapes = [(batch, self.units)]
+        shapes: list[Shape] = [(batch, self.units)]
         if return_attention_scores:
             shapes.append((batch, self.rounds, slots))
         if return_tokens:
