@@ -23,6 +23,8 @@ class Evidence:
 
 @dataclass(frozen=True)
 class ScoredAnswer:
+    """One of several answers, or a place in a ranking."""
+
     text: str
     score: float
 
@@ -44,10 +46,10 @@ class View:
     @classmethod
     def of(cls, kind: str, pieces: Any, weights: Any) -> Self:
         """From arrays of bytes and of `(steps, pieces)`, in which an empty piece is padding."""
-        real = pieces != b""
-        return cls(
-            kind, tuple(p.decode() for p in pieces[real]), tuple(map(tuple, weights[:, real].tolist()))
-        )
+        is_real = pieces != b""
+        texts = tuple(piece.decode() for piece in pieces[is_real])
+        steps = tuple(tuple(step) for step in weights[:, is_real].tolist())
+        return cls(kind, texts, steps)
 
 
 @dataclass(frozen=True)
@@ -57,7 +59,8 @@ class Answer:
     Attributes:
         text: The best answer, or None where the model has none.
         confidence: The probability that it is right; 0 without an answer.
-        answers: Every answer that it stands behind, best first; for `select`, the whole ranking.
+        answers: Every answer that it stands behind, best first; for `select`, the whole ranking,
+            even where `text` is None.
         evidence: What it read.
         left_out: How many of the story's first sentences the model had no room for.
         notes: What the asker should know, in words: what was left out, or why there is no answer.
@@ -77,24 +80,41 @@ class Answer:
     view: View = field(default=View("chain"), compare=False, repr=False)
     asked: Any = field(default=None, compare=False, repr=False)
 
+    @classmethod
+    def single(cls, text: str | None, confidence: float, **fields: Any) -> Self:
+        """A reply whose `answers` is just `text`, or empty without one."""
+        answers = (ScoredAnswer(text, confidence),) if text else ()
+        return cls(text, confidence, answers, **fields)
+
+    @classmethod
+    def null(cls, reason: str, **fields: Any) -> Self:
+        """No answer, with a note that says why."""
+        return cls(None, 0.0, notes=(reason,), **fields)
+
     @property
     def headline(self) -> str:
         """The answer in one line."""
+        if self.text is None:
+            return "No answer."
         if self.tags:
             return " ".join(f"{token}/{tag}" for token, tag in zip(self.tokens, self.tags, strict=True))
-        shown = self.answers[:1] if self.view.kind == "ranking" else self.answers
-        return "; ".join(one.text for one in shown) or "No answer."
+        if self.view.kind == "ranking" or not self.answers:
+            return self.text
+        return "; ".join(answer.text for answer in self.answers)
 
     def to_json(self) -> dict[str, Any]:
-        return {
+        """The fields that `ask --json` prints."""
+        fields = {
             "answer": self.text,
             "confidence": self.confidence,
-            "answers": tuple(map(asdict, self.answers)),
-            "evidence": tuple(map(asdict, self.evidence)),
+            "answers": tuple(asdict(answer) for answer in self.answers),
+            "evidence": tuple(asdict(piece) for piece in self.evidence),
             "left_out": self.left_out,
             "notes": self.notes,
-            **({"tokens": self.tokens, "tags": self.tags} if self.view.kind == "tags" else {}),
         }
+        if self.view.kind == "tags":
+            fields |= {"tokens": self.tokens, "tags": self.tags}
+        return fields
 
     def _repr_html_(self) -> str:
         from keras_memqa import pages

@@ -4,6 +4,9 @@ import base64
 import functools
 import io
 import math
+import os
+import shutil
+import tempfile
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
@@ -12,7 +15,9 @@ import jinja2
 
 from keras_memqa.errors import InputError
 
+# By this, near its beginning, a file shows that it is one of our pages.
 _MARK = '<meta name="generator" content="keras-memqa">'
+_MARK_WITHIN_BYTES = 300
 _MISTAKES_SHOWN = 20
 _PICTURE_SIDE = 320
 
@@ -23,37 +28,60 @@ def answer_fragment(answer: Any) -> str:
 
 
 def answers_page(answers: Sequence[Any]) -> str:
+    """A whole page, for `write`."""
     return _template().render(mark=_MARK, title="Answers", answers=answers)
 
 
 def evaluation_page(figures: dict[str, Any], mistakes: Sequence[Any]) -> str:
-    shown = sorted(mistakes, key=lambda answer: -answer.confidence)[:_MISTAKES_SHOWN]
-    figures = {name: shown_figure(value) for name, value in figures.items()}
+    """A whole page of `evaluate`'s figures, and the most confident of its wrong answers."""
+    most_confident = sorted(mistakes, key=lambda answer: -answer.confidence)[:_MISTAKES_SHOWN]
+    shown_figures = {name: shown_figure(value) for name, value in figures.items()}
     return _template().render(
-        mark=_MARK, title="Evaluation", figures=figures, answers=shown, wrong=len(mistakes)
+        mark=_MARK, title="Evaluation", figures=shown_figures, answers=most_confident, wrong=len(mistakes)
     )
 
 
 def shown_figure(value: float | None) -> str:
-    return "-" if value is None else f"{value:.1%}" if isinstance(value, float) else f"{value:,}"
+    """A float as a percentage, and an integer as a count."""
+    if value is None:
+        return "-"
+    if isinstance(value, float):
+        return f"{value:.1%}"
+    return f"{value:,}"
 
 
 def check_target(path: Path) -> None:
     """Only an earlier page of ours is replaced."""
     if not path.absolute().parent.is_dir():
         raise InputError(f"{path.parent}: no such folder")
-    if path.is_dir() or (path.is_file() and path.stat().st_size and _MARK.encode() not in _beginning(path)):
+    if path.is_dir() or (path.is_file() and not _is_empty_or_our_page(path)):
         raise InputError(f"{path}: it exists and is not a page that keras-memqa wrote; choose another name")
 
 
-def write(path: str | Path, page: str) -> None:
-    check_target(Path(path))
-    Path(path).write_text(page, encoding="utf-8", errors="replace")
-
-
-def _beginning(path: Path) -> bytes:
+def _is_empty_or_our_page(path: Path) -> bool:
     with open(path, "rb") as file:
-        return file.read(300)
+        beginning = file.read(_MARK_WITHIN_BYTES)
+    return not beginning or _MARK.encode() in beginning
+
+
+def write(path: str | Path, page: str) -> None:
+    """Writes the whole page or, if it is stopped, leaves what was there."""
+    path = Path(path)
+    check_target(path)
+    content = page.encode(errors="replace")
+    if path.exists() and not path.is_file():  # a pipe or a device is written to, never replaced
+        path.write_bytes(content)
+        return
+    target = path.resolve()  # a link stays a link
+    with tempfile.TemporaryDirectory(dir=target.parent, prefix=".writing-") as scratch:
+        draft = Path(scratch, target.name)
+        with open(draft, "wb") as file:
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+        if target.exists():
+            shutil.copymode(target, draft)  # a private page stays private
+        draft.replace(target)
 
 
 def _picture(path: str) -> str:
@@ -61,13 +89,15 @@ def _picture(path: str) -> str:
     from PIL import Image, ImageOps
 
     with Image.open(path) as original:
-        upright = ImageOps.exif_transpose(original)
-        eight_bits = upright.point(lambda level: level / 257) if upright.mode.startswith("I") else upright
-        small = ImageOps.contain(eight_bits.convert("RGBA"), (_PICTURE_SIDE, _PICTURE_SIDE))
-    on_white, content = Image.new("RGB", small.size, "white"), io.BytesIO()
+        picture = ImageOps.exif_transpose(original)
+        if picture.mode.startswith("I"):  # `convert` would clip 16-bit grey, not scale it
+            picture = picture.point(lambda level: level / 257)
+        small = ImageOps.contain(picture.convert("RGBA"), (_PICTURE_SIDE, _PICTURE_SIDE))
+    on_white = Image.new("RGB", small.size, "white")
     on_white.paste(small, mask=small)
-    on_white.save(content, "JPEG", quality=90)
-    return "data:image/jpeg;base64," + base64.b64encode(content.getvalue()).decode()
+    jpeg = io.BytesIO()
+    on_white.save(jpeg, "JPEG", quality=90)
+    return "data:image/jpeg;base64," + base64.b64encode(jpeg.getvalue()).decode()
 
 
 @functools.cache
