@@ -1,3 +1,5 @@
+"""Words and their ids."""
+
 from collections.abc import Iterable
 
 import tensorflow as tf
@@ -7,6 +9,7 @@ from keras_memqa.text.tokenizer import strings
 UNKNOWN = 1
 # No token holds a space, so no text can spell these.
 _RESERVED = ["< padding >", "< unknown >"]
+FIRST_WORD = len(_RESERVED)
 _UNSEEN_IDS = 2**30
 
 
@@ -19,7 +22,14 @@ def lookup_table(
 
 
 class Vocabulary:
-    """Folded words and their ids, which start at 2."""
+    """Folded words and their ids, which start at `FIRST_WORD`. A word that is given again keeps its id.
+
+    Attributes:
+        words: The words, in order.
+        entries: What each id stands for: padding, the unknown word, and then the words.
+        index: Each entry's id.
+        table: The same for a graph, with `UNKNOWN` for any other string.
+    """
 
     def __init__(self, words: Iterable[str]) -> None:
         self.words = list(dict.fromkeys(words))
@@ -31,7 +41,10 @@ class Vocabulary:
         return len(self.entries)
 
     def ids(self, words: tf.Tensor) -> tf.Tensor:
-        """Each word's id. An unseen word gets one of its own past the vocabulary, from its hash."""
+        """Each word's id. An unseen word gets one of its own past the vocabulary, from its hash.
+
+        So a model can tell that an unseen name in the question is the one in the story.
+        """
         known = self.table.lookup(words)
         unseen = tf.cast(tf.strings.to_hash_bucket_fast(words, _UNSEEN_IDS), tf.int32) + len(self)
         return tf.where(known == UNKNOWN, unseen, known)
