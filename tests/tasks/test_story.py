@@ -83,3 +83,22 @@ def test_training_refuses_what_asking_would(rooms):
     for use in (StoryQA.from_examples, rooms.task.dataset, rooms.evaluate):
         with pytest.raises(mq.InputError, match="line 7: the question is over the limit of 10,000 bytes"):
             use([too_long])
+
+
+def test_training_and_evaluating_name_the_story_with_too_many_cells(rooms, stories):
+    def example(sentences):
+        return Example("Where? " * 1000, "Yes. " * sentences, ("lab",), source="line 7")
+
+    rooms.task.check([example(2000)])
+    examples = [stories[0][0], example(2001)]
+    for use in (StoryQA.from_examples, rooms.task.dataset, rooms.task.datasets, rooms.evaluate):
+        with pytest.raises(mq.InputError, match=r"line 7: .* may be 2,000,000, and here that is 2,001,000"):
+            use(examples)
+
+
+def test_the_cells_are_counted_story_by_story_from_the_longest_sentence(rooms):
+    wide = Example("Where?", "word " * 32, ("lab",))
+    long = Example("Where?", "Yes. " * 62_500, ("lab",))
+    rooms.task.check([wide, Example("Where?", long.context + "Yes.", ("lab",))])
+    with pytest.raises(mq.InputError, match="here that is 2,000,032"):
+        rooms.task.check([Example("Where?", long.context + wide.context, ("lab",))])

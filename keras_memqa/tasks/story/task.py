@@ -1,6 +1,6 @@
 import json
-from collections import Counter
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 from typing import Any, Self
 
@@ -8,29 +8,26 @@ import keras
 import numpy as np
 import tensorflow as tf
 
-from keras_memqa.answer import Answer, Evidence, ScoredAnswer, View
+from keras_memqa.answer import Answer
 from keras_memqa.batching.buckets import joined
 from keras_memqa.batching.request_groups import in_groups
 from keras_memqa.data import Example, Examples
-from keras_memqa.data.example import comparable, in_chunks
+from keras_memqa.data.example import in_chunks
 from keras_memqa.errors import InputError
 from keras_memqa.objectives import StoryObjective
-from keras_memqa.objectives.words import best_words, word_choices
 from keras_memqa.spec import STORY_INPUTS, Spec
-from keras_memqa.tasks.story import attention as story_attention
+from keras_memqa.tasks.heads import label_ids
+from keras_memqa.tasks.story.answers import AnswerSpeller, to_answer
+from keras_memqa.tasks.story.attention import attention_evidence
+from keras_memqa.tasks.story.limits import MAX_BYTES, MAX_CELLS, padded_cells, split_and_check
 from keras_memqa.tasks.story.text import StoryText, split_story
+from keras_memqa.tasks.story.vocabulary import StoryCounts, StorySizes
 from keras_memqa.tasks.task import Task
 from keras_memqa.tensors.types import Encoded, Tensors
 from keras_memqa.text.pretrained.vectors import vector_table
-from keras_memqa.text.tokenizer import fold, split_tokens, split_words, strings, to_lists
-from keras_memqa.text.vocabulary import Vocabulary, lookup_table
+from keras_memqa.text.tokenizer import fold, split_tokens, split_words, strings
+from keras_memqa.text.vocabulary import Vocabulary
 
-MAX_ANSWER_WORDS = 50
-MAX_STORY_BYTES = 4_000_000
-MAX_QUESTION_BYTES = 10_000
-MAX_BYTES = {"context": MAX_STORY_BYTES, "question": MAX_QUESTION_BYTES}
-# A story's facts times the words of its longest one or of the question: the model's input, padded.
-MAX_CELLS = 2_000_000
 # With these, no group of several requests comes near `MAX_CELLS` for one of them.
 _USUAL_BYTES = {"context": 512, "question": 128}
 
@@ -43,7 +40,7 @@ class StoryQA(Task):
     `(batch, steps, facts)`, becomes the evidence.
 
     Args:
-        words: The vocabulary, with the words of answers first.
+        vocabulary: The words, with those of answers first.
         labels: Each whole answer seen in training, as it was spelled.
         sizes: The numbers in `Spec` that come from the training examples.
         vectors: Pretrained vectors for the builder; the model keeps them, so they are not saved here.
@@ -54,226 +51,146 @@ class StoryQA(Task):
     limits = MAX_BYTES
 
     def __init__(
-        self, words: list[str], labels: list[str], sizes: dict[str, Any], vectors: np.ndarray | None = None
+        self, vocabulary: Vocabulary, labels: list[str], sizes: StorySizes, vectors: np.ndarray | None = None
     ) -> None:
-        self.vocabulary = Vocabulary(words)
-        self.labels, self.sizes, self.vectors = labels, sizes, vectors
-        self._label_entries = [" ".join(tokens) for tokens in _answer_tokens(labels)]
-        label_of = {entry: index for index, entry in enumerate(self._label_entries)}
-        self._label_table = lookup_table(list(label_of), list(label_of.values()), -1)
+        self.vocabulary = vocabulary
+        self.labels = labels
+        self.sizes = sizes
+        self.vectors = vectors
+        self._speller = AnswerSpeller(vocabulary, labels)
 
     @classmethod
     def from_examples(cls, examples: Examples, vectors: str | Path | None = None) -> Self:
         """Learns the vocabulary and the answers. `vectors` is a file in GloVe's text format."""
         if not examples:
             raise InputError("there are no examples to train on")
-        spellings: Counter[str] = Counter()
-        tokens_of: dict[str, list[str]] = {}
-        told: set[str] = set()
-        uncopied: set[str] = set()
-        longest_memory = 0
+        counts = StoryCounts()
         for chunk in in_chunks(examples):
-            stories = _checked_text(chunk).words
-            longest_memory = max(longest_memory, int(tf.reduce_max(stories.row_lengths())))
-            spellings.update(answer for example in chunk for answer in example.answers)
-            new = list({answer for example in chunk for answer in example.answers if answer not in tokens_of})
-            tokens_of.update(zip(new, _answer_tokens(new), strict=True))
-            told.update(*to_lists(fold(split_words(strings([example.question for example in chunk])))))
-            for example, story in zip(chunk, to_lists(fold(stories).merge_dims(1, 2)), strict=True):
-                told.update(story)
-                for answer in example.answers:
-                    if not 0 < len(tokens_of[answer]) <= MAX_ANSWER_WORDS:
-                        raise InputError(
-                            f"{example.where}: an answer must have 1 to {MAX_ANSWER_WORDS} words"
-                        )
-                    uncopied.update(set(tokens_of[answer]).difference(story))
-        labels: dict[str, str] = {}
-        for spelling, _ in spellings.most_common():
-            labels.setdefault(comparable(spelling), spelling)
-        answer_words = {token for tokens in tokens_of.values() for token in tokens}
-
-        words = [
-            *sorted(uncopied),
-            *sorted(answer_words),
-            *sorted(" ".join(tokens) for tokens in tokens_of.values()),
-            *sorted(told),
-        ]
-        sizes = {
-            "uncopied_words": 2 + len(uncopied),
-            "answer_words": 2 + len(answer_words),
-            "answer_length": max(map(len, tokens_of.values())),
-            "longest_memory": longest_memory,
-        }
-        task = cls(words, sorted(labels.values()), sizes)
-        if vectors is not None:
-            task.vectors = vector_table(vectors, task.vocabulary.entries)
-        return task
+            counts.add(chunk)
+        vocabulary = Vocabulary(counts.words())
+        pretrained = None if vectors is None else vector_table(vectors, vocabulary.entries)
+        return cls(vocabulary, counts.labels(), counts.sizes(), pretrained)
 
     @property
     def spec(self) -> Spec:
         return Spec(
             inputs=STORY_INPUTS,
             vocabulary_size=len(self.vocabulary),
-            label_words=tuple(self.vocabulary.index[entry] for entry in self._label_entries),
+            label_words=tuple(self.vocabulary.index[entry] for entry in self._speller.label_entries),
             vectors=self.vectors,
             objective=StoryObjective(len(self.vocabulary)),
             task=self.name,
-            **self.sizes,
+            **self.sizes._asdict(),
         )
 
     @property
     def resources(self) -> list[Any]:
-        return [self.vocabulary.table, self._label_table]
+        return [self.vocabulary.table, self._speller.label_table]
 
     def check(self, examples: Sequence[Example]) -> None:
-        _checked_text(examples)
+        for chunk in in_chunks(examples):
+            split_and_check(chunk)
 
     def check_request(self, example: Example) -> None:
         """`to_answer` says what is wrong with one."""
 
-    def _encode(self, story: StoryText, question: tf.RaggedTensor) -> Tensors:
-        return {"story": self._ids(story.words), "question": self._ids(question)}
-
-    def _ids(self, words: tf.RaggedTensor) -> tf.RaggedTensor:
-        return words.with_flat_values(self.vocabulary.ids(fold(words.flat_values)))
-
     def encode_request(self, request: Tensors) -> Tensors:
         return self._encode(split_story(request["context"]), split_words(request["question"]))
 
+    def _encode(self, story: StoryText, question: tf.RaggedTensor) -> Tensors:
+        return {"story": self._word_ids(story.words), "question": self._word_ids(question)}
+
+    def _word_ids(self, words: tf.RaggedTensor) -> tf.RaggedTensor:
+        return words.with_flat_values(self.vocabulary.ids(fold(words.flat_values)))
+
     def encode_examples(self, examples: Sequence[Example]) -> Encoded:
-        return joined(map(self._encode_chunk, in_chunks(examples)))
+        return joined(self._encode_chunk(chunk) for chunk in in_chunks(examples))
 
     def _encode_chunk(self, examples: Sequence[Example]) -> Encoded:
-        story = _checked_text(examples)
-        inputs = self._encode(story, split_words(strings([example.question for example in examples])))
-        answers = [answer for example in examples for answer in example.answers]
-        counts = [len(example.answers) for example in examples]
-        label_of = {comparable(label): number for number, label in enumerate(self.labels, 1)}
-        labels = tf.constant([label_of.get(comparable(answer), 0) for answer in answers], tf.int32)
-        words, length = self._ids(split_tokens(strings(answers))), self.sizes["answer_length"]
-        # An answer longer than any in training cannot be written, so it must not match its beginning.
-        words = tf.where(words.row_lengths()[:, None] > length, -1, words.to_tensor(shape=[None, length]))
-        supporting = [
-            [numbers.index(sentence) + 1 for sentence in example.supporting if sentence in numbers]
-            for example, numbers in zip(examples, story.sentence_of_fact.to_list(), strict=True)
-        ]
-        return inputs, {
-            "labels": tf.RaggedTensor.from_row_lengths(labels, counts),
-            "words": tf.RaggedTensor.from_row_lengths(words, counts),
-            "supporting": tf.ragged.constant(supporting, tf.int32, ragged_rank=1),
+        story, question = split_and_check(examples)
+        inputs = self._encode(story, question)
+        targets = {
+            "labels": label_ids(self.labels, examples),
+            "words": self._answer_word_ids(examples),
+            "supporting": _supporting_facts(examples, story),
             "story": inputs["story"],
         }
+        return inputs, targets
+
+    def _answer_word_ids(self, examples: Sequence[Example]) -> tf.RaggedTensor:
+        """`[examples, (answers), answer_length]`, padded with 0."""
+        answers = [answer for example in examples for answer in example.answers]
+        words = self._word_ids(split_tokens(strings(answers)))
+        ids = words.to_tensor(shape=[None, self.sizes.answer_length])
+        # An answer longer than any in training cannot be written, so it must not match its beginning.
+        is_too_long = words.row_lengths() > self.sizes.answer_length
+        ids = tf.where(is_too_long[:, None], -1, ids)
+        return tf.RaggedTensor.from_row_lengths(ids, [len(example.answers) for example in examples])
 
     def respond(self, model: keras.Model, request: Tensors) -> Tensors:
-        return in_groups(lambda group: self._respond(model, group), request, _USUAL_BYTES)
+        return in_groups(partial(self._respond, model), request, _USUAL_BYTES)
 
     def _respond(self, model: keras.Model, request: Tensors) -> Tensors:
-        fits = (tf.strings.length(request["context"]) <= MAX_STORY_BYTES) & (
-            tf.strings.length(request["question"]) <= MAX_QUESTION_BYTES
-        )
+        # A request over a limit is emptied and flagged, because an error would fail its whole batch.
+        story_fits = tf.strings.length(request["context"]) <= MAX_BYTES["context"]
+        question_fits = tf.strings.length(request["question"]) <= MAX_BYTES["question"]
+        fits = story_fits & question_fits
         story = split_story(tf.where(fits, request["context"], ""))
         question = split_words(tf.where(fits, request["question"], ""))
-        encoded = self._encode(story, question)
-        facts, asked = story.words.row_lengths(), question.row_lengths()
-        width, question_width = _most(story.words.values.row_lengths()), _most(asked)
-        fits &= facts * tf.maximum(width, question_width) <= MAX_CELLS
-        story_shape = tf.stack([-1, _most(facts * tf.cast(fits, tf.int64)), width])
+
+        facts = story.words.row_lengths()
+        question_words = question.row_lengths()
+        fact_width = _axis_length(story.words.values.row_lengths())
+        question_width = _axis_length(question_words)
+        fits &= padded_cells(facts, fact_width, question_width) <= MAX_CELLS
+        most_facts = _axis_length(facts * tf.cast(fits, tf.int64))
+        story_shape = tf.stack([-1, most_facts, fact_width])
         question_shape = tf.stack([-1, question_width])
-        ids = encoded["story"].to_tensor(shape=story_shape)
+
+        encoded = self._encode(story, question)
+        story_ids = encoded["story"].to_tensor(shape=story_shape)
         question_ids = encoded["question"].to_tensor(shape=question_shape)
-        outputs = model({"story": ids, "question": question_ids}, training=False)
-        answer, confidence = self._best_answer(story.words.to_tensor(shape=story_shape), ids, outputs)
-        has_story, has_question = facts > 0, asked > 0
-        answered = fits & has_story & has_question & (answer != "")
-        unseen = tf.where(question_ids >= len(self.vocabulary), question.to_tensor(shape=question_shape), "")
+        outputs = model({"story": story_ids, "question": question_ids}, training=False)
+        best = self._speller.best(outputs, story_ids, story.words.to_tensor(shape=story_shape))
+
+        has_story = facts > 0
+        has_question = question_words > 0
+        answered = fits & has_story & has_question & (best.text != "")
+        answer, confidence = best.only_where(answered)
+        is_unseen = question_ids >= len(self.vocabulary)
+        unseen_words = tf.where(is_unseen, question.to_tensor(shape=question_shape), "")
         return {
-            "answer": tf.where(answered, answer, ""),
-            "confidence": tf.where(answered, confidence, 0.0),
+            "answer": answer,
+            "confidence": confidence,
             "fits": fits,
             "has_story": has_story,
             "has_question": has_question,
-            "unseen_words": tf.strings.reduce_join(unseen, axis=1, separator=" "),
-            **story_attention.evidence(story, ids, outputs.get("attention"), answered),
+            "unseen_words": tf.strings.reduce_join(unseen_words, axis=1, separator=" "),
+            **attention_evidence(story, story_ids, outputs.get("attention"), answered),
         }
 
-    def _best_answer(self, story: tf.Tensor, ids: tf.Tensor, outputs: Tensors) -> tuple[tf.Tensor, tf.Tensor]:
-        labels = strings(self.labels)
-        if "logits" in outputs:
-            probabilities = tf.nn.softmax(tf.cast(outputs["logits"], tf.float32))
-            return tf.gather(labels, tf.argmax(probabilities, -1)), tf.reduce_max(probabilities, -1)
-
-        place, words, confidence = best_words(word_choices(ids, outputs))
-        written = outputs["words"].shape[-1]
-        tokens = tf.reshape(story, [tf.shape(ids)[0], -1])
-        spelled = tf.where(
-            place < written,
-            tf.gather(strings(["", "", *self.vocabulary.entries[2:written]]), tf.minimum(place, written - 1)),
-            tf.gather(tokens, tf.maximum(place - written, 0), batch_dims=1),
-        )
-        joined = tf.strings.strip(tf.strings.reduce_join(tf.where(words > 0, spelled, ""), -1, separator=" "))
-        # An answer known from training keeps its spelling and spacing.
-        label = self._label_table.lookup(fold(joined))
-        new = tf.strings.regex_replace(joined, r" (,)| ([-'’/]) ", r"\1\2")
-        return tf.where(label >= 0, tf.gather(labels, tf.maximum(label, 0)), new), confidence
-
     def to_answer(self, response: dict[str, Any]) -> Answer:
-        if not response["fits"]:
-            raise InputError(
-                f"a story may have {MAX_STORY_BYTES:,} bytes and a question {MAX_QUESTION_BYTES:,}, and the "
-                f"story's sentences times the words of the longest, or of the question, may be {MAX_CELLS:,}"
-            )
-        if not (response["has_story"] and response["has_question"]):
-            empty = "story" if response["has_question"] else "question"
-            return Answer(None, 0.0, notes=(f"The {empty} has no words.",))
-        notes, left_out = [], int(response["left_out"])
-        if left_out:
-            notes.append(f"The model had no room for the story's first {left_out:,} sentences.")
-        if unseen := response["unseen_words"].decode().split():
-            notes.append(f"Words that the model has not seen: {', '.join(unseen)}.")
-        columns = ["evidence", "evidence_weight", "evidence_step", "evidence_sentence"]
-        evidence = tuple(
-            Evidence(text.decode(), float(weight), int(step), f"sentence {number}")
-            for text, weight, step, number in zip(*(response[name] for name in columns), strict=True)
-            if text
-        )
-        text, confidence = response["answer"].decode() or None, float(response["confidence"])
-        answers = (ScoredAnswer(text, confidence),) if text else ()
-        order = np.argsort(response["evidence_sentence"])
-        view = View.of("facts", response["evidence"][order], response["evidence_by_step"][order].T)
-        return Answer(text, confidence, answers, evidence, left_out, tuple(notes), view=view)
+        return to_answer(response)
 
     def save(self, folder: Path) -> None:
-        state = {"words": self.vocabulary.words, "labels": self.labels, "sizes": self.sizes}
-        (folder / "task.json").write_text(json.dumps(state))
+        state = {"words": self.vocabulary.words, "labels": self.labels, "sizes": self.sizes._asdict()}
+        (folder / self.state_file).write_text(json.dumps(state))
 
     @classmethod
     def load(cls, folder: Path) -> Self:
-        return cls(**json.loads((folder / "task.json").read_text()))
+        state = json.loads((folder / cls.state_file).read_text())
+        return cls(Vocabulary(state["words"]), state["labels"], StorySizes(**state["sizes"]))
 
 
-def _most(lengths: tf.Tensor) -> tf.Tensor:
-    """At least 1, since an RNN fails on an empty axis."""
+def _axis_length(lengths: tf.Tensor) -> tf.Tensor:
+    """The greatest of the lengths, but at least 1, since an RNN fails on an empty axis."""
     return tf.maximum(tf.reduce_max(lengths), 1)
 
 
-def _answer_tokens(answers: list[str]) -> list[list[str]]:
-    return to_lists(fold(split_tokens(strings(answers))))
-
-
-def _checked_text(examples: Sequence[Example]) -> StoryText:
-    for example in examples:
-        for name, limit in StoryQA.limits.items():
-            if len(getattr(example, name).encode(errors="replace")) > limit:
-                part = "story" if name == "context" else name
-                raise InputError(f"{example.where}: the {part} is over the limit of {limit:,} bytes")
-    text = split_story(strings([example.context for example in examples]))
-    counts = zip(text.sentences.row_lengths().numpy(), text.words.row_lengths().numpy(), strict=True)
-    for example, (sentences, facts) in zip(examples, counts, strict=True):
-        if not facts:
-            raise InputError(f"{example.where}: the story is missing; give it in the field 'context'")
-        if max(example.supporting, default=0) > sentences:
-            raise InputError(
-                f"{example.where}: 'supporting' names sentence {max(example.supporting)}, "
-                f"but the story has {sentences}"
-            )
-    return text
+def _supporting_facts(examples: Sequence[Example], story: StoryText) -> tf.RaggedTensor:
+    """`[examples, (supporting)]`: the first fact of each supporting sentence that has one, counted from 1."""
+    rows = []
+    for example, sentence_of_fact in zip(examples, story.sentence_of_fact.to_list(), strict=True):
+        sentences = [sentence for sentence in example.supporting if sentence in sentence_of_fact]
+        rows.append([sentence_of_fact.index(sentence) + 1 for sentence in sentences])
+    return tf.ragged.constant(rows, tf.int32, ragged_rank=1)

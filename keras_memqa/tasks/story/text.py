@@ -26,13 +26,17 @@ class StoryText(NamedTuple):
 
 
 def split_story(context: tf.Tensor) -> StoryText:
+    """`[batch]` texts as facts. A sentence with no words gives no fact, but it keeps its number."""
     sentences = tokenizer.split_sentences(context)
+    story_of_sentence, position_in_story = rows_and_positions(sentences)
     words = tokenizer.split_words(sentences.values)
-    sentence_of_word, position = rows_and_positions(words)
-    starts = tf.where(position % MAX_FACT_WORDS == 0)[:, 0]
-    sentence = tf.gather(sentence_of_word, starts)
-    story, place = (tf.gather(column, sentence) for column in rows_and_positions(sentences))
-    number = tf.cast(place + 1, tf.int32)
-    numbers = tokenizer.ragged(number, story, sentences.nrows())
-    facts = tf.RaggedTensor.from_row_starts(words.values, starts, validate=False)
-    return StoryText(sentences, numbers.with_values(facts), numbers)
+    sentence_of_word, position_in_sentence = rows_and_positions(words)
+
+    first_words = tf.where(position_in_sentence % MAX_FACT_WORDS == 0)[:, 0]
+    facts = tf.RaggedTensor.from_row_starts(words.values, first_words, validate=False)
+
+    sentence = tf.gather(sentence_of_word, first_words)
+    story = tf.gather(story_of_sentence, sentence)
+    sentence_number = tf.cast(tf.gather(position_in_story, sentence) + 1, tf.int32)
+    sentence_of_fact = tokenizer.ragged(sentence_number, story, sentences.nrows())
+    return StoryText(sentences, sentence_of_fact.with_values(facts), sentence_of_fact)

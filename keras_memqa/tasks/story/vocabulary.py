@@ -1,0 +1,90 @@
+"""What the training examples decide: the words, the labels, and a model's sizes."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import tensorflow as tf
+
+from keras_memqa.data import Example
+from keras_memqa.errors import InputError
+from keras_memqa.tasks.heads import distinct_labels
+from keras_memqa.tasks.story.limits import MAX_ANSWER_WORDS, split_and_check
+from keras_memqa.text.tokenizer import fold, split_tokens, strings, to_lists
+from keras_memqa.text.vocabulary import FIRST_WORD
+
+
+class StorySizes(NamedTuple):
+    """The numbers in `Spec` that come from the training examples. `task.json` holds them by these names."""
+
+    uncopied_words: int
+    answer_words: int
+    answer_length: int
+    longest_memory: int
+
+
+class StoryCounts:
+    """The words and answers of the training examples, gathered a chunk at a time."""
+
+    def __init__(self) -> None:
+        self._answer_counts: Counter[str] = Counter()
+        self._tokens_of_answer: dict[str, list[str]] = {}
+        self._text_words: set[str] = set()
+        # The answers' words that their own story lacks, which a model cannot copy but must write.
+        self._uncopied_words: set[str] = set()
+        self._longest_memory = 0
+
+    def add(self, examples: Sequence[Example]) -> None:
+        stories, questions = split_and_check(examples)
+        most_facts = int(tf.reduce_max(stories.words.row_lengths()))
+        self._longest_memory = max(self._longest_memory, most_facts)
+        self._add_answers(examples)
+        self._text_words.update(*to_lists(fold(questions)))
+
+        words_by_story = to_lists(fold(stories.words).merge_dims(1, 2))
+        for example, story_words in zip(examples, words_by_story, strict=True):
+            self._text_words.update(story_words)
+            for answer in example.answers:
+                tokens = self._tokens_of_answer[answer]
+                if not 0 < len(tokens) <= MAX_ANSWER_WORDS:
+                    raise InputError(f"{example.where}: an answer must have 1 to {MAX_ANSWER_WORDS} words")
+                self._uncopied_words.update(set(tokens).difference(story_words))
+
+    def _add_answers(self, examples: Sequence[Example]) -> None:
+        answers = [answer for example in examples for answer in example.answers]
+        self._answer_counts.update(answers)
+        new = list(set(answers).difference(self._tokens_of_answer))
+        self._tokens_of_answer.update(zip(new, answer_tokens(new), strict=True))
+
+    def words(self) -> list[str]:
+        """The vocabulary in order, with repeats.
+
+        The words that a decoder writes come first, so that its softmax covers only the lowest ids.
+        Each whole answer is an entry too, so that a label head can share the word embedding.
+        """
+        whole_answers = [" ".join(tokens) for tokens in self._tokens_of_answer.values()]
+        return [
+            *sorted(self._uncopied_words),
+            *sorted(self._answer_words()),
+            *sorted(whole_answers),
+            *sorted(self._text_words),
+        ]
+
+    def labels(self) -> list[str]:
+        return distinct_labels(self._answer_counts)
+
+    def sizes(self) -> StorySizes:
+        return StorySizes(
+            uncopied_words=FIRST_WORD + len(self._uncopied_words),
+            answer_words=FIRST_WORD + len(self._answer_words()),
+            answer_length=max(len(tokens) for tokens in self._tokens_of_answer.values()),
+            longest_memory=self._longest_memory,
+        )
+
+    def _answer_words(self) -> set[str]:
+        return {token for tokens in self._tokens_of_answer.values() for token in tokens}
+
+
+def answer_tokens(answers: list[str]) -> list[list[str]]:
+    """Each answer's folded tokens. Its punctuation is kept, since "milk, apple" needs its comma."""
+    return to_lists(fold(split_tokens(strings(answers))))
