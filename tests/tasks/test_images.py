@@ -64,7 +64,7 @@ def test_a_backbone_s_features_are_computed_once_and_a_broken_picture_is_named(w
         path = write(name, content) if content else tmp_path / name
         with pytest.raises(mq.InputError, match=name):
             task.encode_examples([mq.Example("q", answers=("a",), image=str(path))])
-    task._seen = None
+    task._traced_encode_images = None
     assert (next(iter(task.dataset(good)))[0]["regions"] == regions).numpy().all()
 
     mq.Answerer.build(task, passes=1).save(tmp_path / "model")
