@@ -1,47 +1,53 @@
-import functools
 import json
 import logging
 import re
 from collections import Counter
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 from typing import Any, Self
 
 import keras
 import tensorflow as tf
 
-from keras_memqa.answer import Answer, Evidence, ScoredAnswer, View
+from keras_memqa.answer import Answer
 from keras_memqa.batching.buckets import joined, padded
 from keras_memqa.batching.request_groups import in_groups, within
 from keras_memqa.data import Example, Examples
-from keras_memqa.data.entities import named_entities
 from keras_memqa.data.example import comparable, in_chunks
 from keras_memqa.errors import InputError, some_of
-from keras_memqa.objectives.cloze import ClozeObjective, best_mention, log_probabilities
+from keras_memqa.objectives.cloze import ClozeObjective
 from keras_memqa.spec import Spec
-from keras_memqa.tasks.cloze import features as cloze_features
+from keras_memqa.tasks.cloze.answers import best_entity, to_answer
+from keras_memqa.tasks.cloze.candidates import MAX_ARTICLE_BYTES, candidates_of, right_candidates
+from keras_memqa.tasks.cloze.features import FEATURES, mention_features
 from keras_memqa.tasks.cloze.frames import rule_strengths
-from keras_memqa.tasks.cloze.text import BLANKS, ClozeText, mark
+from keras_memqa.tasks.cloze.text import BLANKS, ClozeText, Marked, mark
 from keras_memqa.tasks.task import Task
-from keras_memqa.tensors.segments import as_float, top_weights
 from keras_memqa.tensors.types import Encoded, Tensors
 from keras_memqa.text.english import English
 from keras_memqa.text.lexicon import Lexicon, Meanings, count_words
+from keras_memqa.text.vocabulary import UNKNOWN
 
 logger = logging.getLogger(__name__)
 
-MAX_BYTES = {"question": 2000, "context": 200_000, "candidates": 200_000}
+MAX_BYTES = {"question": 2000, "context": MAX_ARTICLE_BYTES, "candidates": 200_000}
 _USUAL_BYTES = {"context": 4096, "question": 512, "candidates": 4096}
-_QUOTED_TOKENS = 12
+_MOST_LEARNED_WORDS = 10_000
 
 
 class ClozeQA(Task):
     """Fills the blank in a sentence with one of an article's entities.
 
-    The inputs `article` and `question` give each token's word, its entity's number or 0, and whether
-    the other text has it too. `mentions` gives each one's place, from 1, and entity; `features` how it
-    matches the question. A model gives `mentions`, a logit for each, and may give `others`, logits for
-    answers that are no entity of the article, and `attention`, `(batch, steps, tokens)`.
+    The inputs are:
+
+    - `article` and `question`, `(batch, tokens, 3)`: each token's word, its entity's number or 0, and, in
+      the article, whether the question has it too.
+    - `mentions`, `(batch, mentions, 2)`: each one's token, counted from 1, and its entity.
+    - `features`, `(batch, mentions, len(FEATURES))`: how each matches the question.
+
+    A model gives `mentions`, a logit for each, and may give `others`, logits for answers that are no
+    entity of the article, and `attention`, `(batch, steps, tokens)`.
 
     Args:
         lexicon: The words.
@@ -53,30 +59,34 @@ class ClozeQA(Task):
     limits = MAX_BYTES
 
     def __init__(self, lexicon: Lexicon, entities: int) -> None:
-        self.lexicon, self.entities, self._english = lexicon, entities, English()
+        self.lexicon = lexicon
+        self.entities = entities
+        self._english = English()
 
     @classmethod
     def from_examples(cls, examples: Examples, vectors: Meanings = None) -> Self:
         """Learns the vocabulary. `vectors` is a file in GloVe's text format, or a `SentenceEncoder`."""
         counts: Counter[str] = Counter()
-        entities = 1
+        most_candidates = 1
         for chunk in in_chunks(examples):
-            counts += count_words({text for example in chunk for text in (example.context, example.question)})
-            entities = max(entities, *(len(candidates_of(example)) for example in chunk))
-        return cls(Lexicon.from_counts(counts, vectors, most=10_000), entities)
+            # A set, so that an article's words count once, however many questions it has.
+            texts = {text for example in chunk for text in (example.context, example.question)}
+            counts += count_words(texts)
+            for example in chunk:
+                most_candidates = max(most_candidates, len(candidates_of(example)))
+        return cls(Lexicon.from_counts(counts, vectors, most=_MOST_LEARNED_WORDS), most_candidates)
 
     @property
     def spec(self) -> Spec:
-        tokens, features = ((None, 3), "int32"), ((None, len(cloze_features.FEATURES)), "float32")
         inputs = {
-            "article": tokens,
-            "question": tokens,
+            "article": ((None, 3), "int32"),
+            "question": ((None, 3), "int32"),
             "mentions": ((None, 2), "int32"),
-            "features": features,
+            "features": ((None, len(FEATURES)), "float32"),
         }
         return self.lexicon.spec(
             inputs,
-            features=cloze_features.FEATURES,
+            features=tuple(FEATURES),
             entities=self.entities,
             objective=ClozeObjective(),
             task=self.name,
@@ -91,7 +101,8 @@ class ClozeQA(Task):
         for example in examples:
             if not example.context.strip():
                 raise InputError(f"{example.where}: the article is missing; give it in the field 'context'")
-            if (blanks := len(re.findall(BLANKS, example.question))) != 1:
+            blanks = len(re.findall(BLANKS, example.question))
+            if blanks != 1:
                 raise InputError(
                     f"{example.where}: the question needs one blank, such as ___, and has {blanks}"
                 )
@@ -103,137 +114,92 @@ class ClozeQA(Task):
             self.check([example])
 
     def field(self, example: Example, name: str) -> str | bytes:
-        if name == "candidates" and len(example.context) <= MAX_BYTES["context"]:
-            return "\n".join(re.sub(r"[\r\n]", " ", line) for line in candidates_of(example))
+        if name == "candidates" and len(example.context) <= MAX_ARTICLE_BYTES:
+            # A line break inside a candidate would make two of it.
+            lines = [re.sub(r"[\r\n]", " ", candidate) for candidate in candidates_of(example)]
+            return "\n".join(lines)
         return super().field(example, name)
-
-    def _encode(self, text: ClozeText) -> Tensors:
-        at, features, in_question = cloze_features.match(text, self._english)
-        inputs = {"features": features}
-        flags = {"article": tf.cast(in_question.values, tf.int32), "question": 0}
-        for name, (written, entity) in (("article", text.article), ("question", text.question)):
-            words = tf.where(entity.values > 0, 1, self.lexicon.of_prose(written).values)
-            inputs[name] = entity.with_values(tf.stack([words, entity.values, 0 * words + flags[name]], -1))
-        mentioned = tf.boolean_mask(text.article.entity.values, text.article.entity.values > 0)
-        return inputs | {"mentions": at.with_values(tf.stack([at.values + 1, mentioned], axis=-1))}
 
     def encode_request(self, request: Tensors) -> Tensors:
         return self._encode(mark(request["context"], request["question"], request["candidates"]))
 
+    def _encode(self, text: ClozeText) -> Tensors:
+        positions, features, in_question = mention_features(text, self._english)
+        token_entities = text.article.entity.values
+        mention_entities = tf.boolean_mask(token_entities, token_entities > 0)
+        return {
+            "features": features,
+            "article": self._encode_tokens(text.article, tf.cast(in_question.values, tf.int32)),
+            "question": self._encode_tokens(text.question, tf.zeros_like(text.question.entity.values)),
+            "mentions": positions.with_values(tf.stack([positions.values + 1, mention_entities], axis=-1)),
+        }
+
+    def _encode_tokens(self, marked: Marked, in_question: tf.Tensor) -> tf.RaggedTensor:
+        """`[batch, (tokens), 3]`. An entity's word is hidden, so that no model can learn who is who."""
+        entity = marked.entity.values
+        word = tf.where(entity > 0, UNKNOWN, self.lexicon.of_prose(marked.written).values)
+        return marked.entity.with_values(tf.stack([word, entity, in_question], axis=-1))
+
     def encode_examples(self, examples: Sequence[Example]) -> Encoded:
-        inputs, targets = joined(map(self._encode_chunk, in_chunks(examples)))
-        reached = tf.reduce_any(targets["right"], axis=1).numpy()
-        if not reached.any():
-            raise InputError(f"{examples[0].where}: no answer is a candidate that its article mentions")
-        if missing := [example.where for example, found in zip(examples, reached, strict=True) if not found]:
-            logger.warning(
-                "%d answers are no candidate that their article mentions, so they teach nothing: %s.",
-                *(len(missing), some_of(missing)),
-            )
+        inputs, targets = joined(self._encode_chunk(chunk) for chunk in in_chunks(examples))
+        _check_answers_are_mentioned(examples, targets["right"])
         return inputs, targets
 
     def _encode_chunk(self, examples: Sequence[Example]) -> Encoded:
         self.check(examples)
         inputs = self.encode_request(self.request(examples))
-        entities = inputs["mentions"].values[:, 1].numpy().tolist()
-        rows, right = (
-            inputs["mentions"].value_rowids().numpy().tolist(),
-            list(map(_right_candidates, examples)),
-        )
-        is_right = [entity in right[row] for row, entity in zip(rows, entities, strict=True)]
-        return inputs, {
-            "right": inputs["mentions"].with_values(tf.constant(is_right, tf.bool)),
-            "entities": inputs["mentions"].with_values(tf.constant(entities, tf.int32)),
-        }
+        _, entity = tf.unstack(inputs["mentions"].values, axis=-1)
+        entities = inputs["mentions"].with_values(entity)
+        is_right = []
+        for example, mentioned in zip(examples, entities.to_list(), strict=True):
+            right = right_candidates(example)
+            is_right += [number in right for number in mentioned]
+        return inputs, {"right": entities.with_values(tf.constant(is_right, tf.bool)), "entities": entities}
 
     def respond(self, model: keras.Model, request: Tensors) -> Tensors:
-        return in_groups(lambda group: self._respond(model, group), within(request, MAX_BYTES), _USUAL_BYTES)
+        return in_groups(partial(self._respond, model), within(request, MAX_BYTES), _USUAL_BYTES)
 
     def _respond(self, model: keras.Model, request: Tensors) -> Tensors:
         text = mark(request["context"], request["question"], request["candidates"])
         inputs = {name: padded(column) for name, column in self._encode(text).items()}
-        at, entity = tf.maximum(inputs["mentions"][..., 0] - 1, 0), inputs["mentions"][..., 1]
+        token_numbers, entities = tf.unstack(inputs["mentions"], 2, axis=-1)
+        positions = tf.maximum(token_numbers - 1, 0)
         if "frames" in model.input:
-            inputs["frames"] = tf.gather(rule_strengths(text, self._english), at, batch_dims=1)
+            inputs["frames"] = tf.gather(rule_strengths(text, self._english), positions, batch_dims=1)
         outputs = model(inputs, training=False)
-        best, confidence, is_entity = best_mention(entity, outputs)
-        chosen = tf.gather(entity, best, batch_dims=1)
         has_blank = tf.strings.regex_full_match(request["question"], f"(?s).*(?:{BLANKS}).*")
-        answered = is_entity & (chosen > 0) & has_blank
-        names = tf.pad(padded(text.names), [[0, 0], [1, 0]], constant_values="")
-
-        tokens, by_mention = padded(text.article.written), tf.exp(log_probabilities(entity, outputs).mentions)
-        weights, order = top_weights(by_mention * as_float((entity == chosen[:, None]) & answered[:, None]))
-        centres = tf.gather(at, order, batch_dims=1)
-        widened = tf.pad(tokens, [[0, 0], [_QUOTED_TOKENS, _QUOTED_TOKENS]], constant_values="")
-        quotes = tf.gather(widened, centres[..., None] + tf.range(2 * _QUOTED_TOKENS + 1), batch_dims=1)
-        quotes = tf.strings.strip(tf.strings.regex_replace(tf.strings.reduce_join(quotes, -1), r"\s+", " "))
-        rows = tf.range(tf.shape(at)[0])[:, None] + 0 * at
-        heat = tf.scatter_nd(tf.stack([rows, at], -1), by_mention, tf.shape(tokens))[:, None]
-        if "attention" in outputs:
-            heat = tf.reduce_max(tf.cast(outputs["attention"], tf.float32), axis=1, keepdims=True)
-        return {
-            "answer": tf.gather(names, tf.where(answered, chosen, 0), batch_dims=1),
-            "confidence": tf.where(answered, confidence, 0.0),
-            "evidence": tf.where(weights > 0, quotes, ""),
-            "evidence_weight": weights,
-            "evidence_token": centres + 1,
-            "has_mention": entity[:, 0] > 0,
-            "tokens": tokens,
-            "heat": heat,
-        }
+        return best_entity(text, positions, entities, outputs, has_blank)
 
     def to_answer(self, response: dict[str, Any]) -> Answer:
-        view = View.of("words", response["tokens"], response["heat"])
-        if not response["answer"]:
-            chose_a_word = "The model chose none of the article's entities."
-            note = chose_a_word if response["has_mention"] else "The article mentions no candidate."
-            return Answer(None, 0.0, notes=(note,), view=view)
-        columns = (response[name] for name in ("evidence", "evidence_weight", "evidence_token"))
-        evidence = tuple(
-            Evidence(quote.decode(), float(weight), 1, f"token {token}")
-            for quote, weight, token in zip(*columns, strict=True)
-            if quote
-        )
-        best = ScoredAnswer(response["answer"].decode(), float(response["confidence"]))
-        return Answer(best.text, best.score, (best,), evidence, view=view)
+        return to_answer(response)
 
     def score(self, examples: Sequence[Example], answers: Sequence[Answer]) -> dict[str, Sequence[float]]:
         """An answer is right under any of its entity's spellings."""
         hits = []
         for example, answer in zip(examples, answers, strict=True):
-            names = [candidates_of(example)[line - 1].split("\t")[0] for line in _right_candidates(example)]
-            hits.append(comparable(answer.text or "") in map(comparable, names))
+            right_names = {comparable(name) for name in right_candidates(example).values()}
+            hits.append(comparable(answer.text or "") in right_names)
         return {"accuracy": hits}
 
     def save(self, folder: Path) -> None:
-        (folder / "task.json").write_text(
-            json.dumps({"lexicon": self.lexicon.state(), "entities": self.entities})
-        )
+        state = {"lexicon": self.lexicon.state(), "entities": self.entities}
+        (folder / self.state_file).write_text(json.dumps(state))
 
     @classmethod
     def load(cls, folder: Path) -> Self:
-        state = json.loads((folder / "task.json").read_text())
-        return cls(Lexicon(**state["lexicon"]), state["entities"])
+        state = json.loads((folder / cls.state_file).read_text())
+        return cls(Lexicon.from_state(state["lexicon"]), state["entities"])
 
 
-def candidates_of(example: Example) -> tuple[str, ...]:
-    """Those given, or else the article's entities."""
-    return tuple(filter(None, map(str.strip, example.candidates))) or _entities_in(example.context)
-
-
-@functools.lru_cache(100_000)
-def _entities_in(article: str) -> tuple[str, ...]:
-    if len(article) > MAX_BYTES["context"]:
-        return ()  # `check` refuses it
-    return tuple("\t".join(spellings) for spellings in named_entities([article]))
-
-
-def _right_candidates(example: Example) -> set[int]:
-    """Counted from 1. Letter case counts only where it tells two candidates apart."""
-    spellings = [line.split("\t") for line in candidates_of(example)]
-    exact = {number for number, line in enumerate(spellings, 1) if set(line) & set(example.answers)}
-    answers = set(map(comparable, example.answers))
-    return exact or {
-        number for number, line in enumerate(spellings, 1) if answers & set(map(comparable, line))
-    }
+def _check_answers_are_mentioned(examples: Sequence[Example], is_right: tf.RaggedTensor) -> None:
+    """`is_right` is `[examples, (mentions)]`. Some examples may lack a right mention, but not all."""
+    is_mentioned = tf.reduce_any(is_right, axis=1).numpy()
+    if not is_mentioned.any():
+        raise InputError(f"{examples[0].where}: no answer is a candidate that its article mentions")
+    missing = [example.where for example, found in zip(examples, is_mentioned, strict=True) if not found]
+    if missing:
+        logger.warning(
+            "%d answers are no candidate that their article mentions, so they teach nothing: %s.",
+            len(missing),
+            some_of(missing),
+        )
