@@ -30,7 +30,7 @@ SAMPLES = {
     ),
     "wikiqa": (
         'QuestionID\tQuestion\tSentence\tLabel\nQ1\twho\t"Zoë said\t1\nQ1\twho\tno."\t0\nQ2\twhy\tNo.\t0\n',
-        [Example("who", "", ('"Zoë said',), ('"Zoë said', 'no."'))],
+        [Example("who", "", ('"Zoë said',), ('"Zoë said', 'no."')), Example("why", "", (), ("No.",))],
     ),
     "sst": (
         "(3 (2 -LRB-) (4 (2 Zoë) (4 shines)))\n(2 ok)\n",

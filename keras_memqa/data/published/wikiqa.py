@@ -1,6 +1,5 @@
 """WikiQA: a row for each sentence, under a header with `QuestionID`, `Question`, `Sentence` and `Label`."""
 
-import logging
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -8,11 +7,9 @@ from keras_memqa.data.example import Example
 from keras_memqa.data.files.records import read_records
 from keras_memqa.errors import InputError
 
-logger = logging.getLogger(__name__)
-
 
 def read_wikiqa(path: Path) -> Iterator[Example]:
-    """The questions that have a right sentence, which are those that the published figures score."""
+    """A question without a right sentence has no answers."""
     rows: dict[tuple[str, str], list[tuple[str, str, str]]] = {}
     for source, record in read_records(path, ["question", "sentence", "label"], ["questionid"]):
         label = str(record["label"]).removesuffix(".0")
@@ -20,13 +17,6 @@ def read_wikiqa(path: Path) -> Iterator[Example]:
             raise InputError(f"{source}: expected a question, a sentence, and a label of 0 or 1")
         key = record.get("questionid", ""), record["question"]
         rows.setdefault(key, []).append((source, record["sentence"], label))
-    unanswered = 0
     for (_, question), found in rows.items():
-        if right := tuple(sentence for _, sentence, label in found if label == "1"):
-            yield Example(question, "", right, tuple(row[1] for row in found), source=found[0][0])
-        else:
-            unanswered += 1
-    if unanswered:
-        logger.info(
-            "%s: %d of %d questions have no right sentence and are left out.", path, unanswered, len(rows)
-        )
+        right = tuple(sentence for _, sentence, label in found if label == "1")
+        yield Example(question, "", right, tuple(row[1] for row in found), source=found[0][0])
