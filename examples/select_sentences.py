@@ -25,4 +25,5 @@ qa.fit(train)
 print("kv_memnn, MAP:", qa.evaluate(test)["map"])
 
 passage = "The mill was built by Zoë. The dam was built in 1931. The mill was built in 1874."
+print("Who built the dam?", qa.ask("Who built the dam?", passage).text)  # None: no sentence says
 print(qa.ask("When was the mill built?", passage).text)

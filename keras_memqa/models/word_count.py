@@ -1,10 +1,16 @@
-"""The baselines of WikiQA (Yang, Yih and Meek 2015). They have no weights."""
+"""The baselines of WikiQA (Yang, Yih and Meek 2015).
+
+They have no weights, and say null only where no sentence has any of the question's content words.
+"""
 
 import keras
+from keras import ops
 
 from keras_memqa.models.encoders import inputs_of
 from keras_memqa.models.recipes import qa_model
 from keras_memqa.spec import Spec
+
+_CERTAIN = 30.0  # as a logit
 
 
 def word_count(spec: Spec) -> keras.Model:
@@ -19,4 +25,7 @@ def weighted_word_count(spec: Spec) -> keras.Model:
 
 def _by_feature(spec: Spec, name: str) -> keras.Model:
     inputs = inputs_of(spec, "sentences")
-    return qa_model(spec, inputs, {"logits": inputs["features"][..., spec.features.index(name)]}, name)
+    counts = inputs["features"][..., spec.features.index(name)]
+    shares_a_word = ops.max(counts, axis=1) > 0
+    outputs = {"logits": counts, "answerable": ops.where(shares_a_word, _CERTAIN, -_CERTAIN)}
+    return qa_model(spec, inputs, outputs, name)

@@ -7,7 +7,9 @@ import pytrec_eval
 from keras import ops
 
 import keras_memqa as mq
-from keras_memqa.tasks.select.task import right_sentences
+from keras_memqa import pages
+from keras_memqa.cli import terminal
+from keras_memqa.tasks.select.examples import right_sentences, with_unanswerable
 from keras_memqa.text.tokenizer import strings
 from tests.serving.c_api import served
 from tests.serving.rules import check_server_rules
@@ -48,7 +50,7 @@ def test_the_candidates_order_plays_no_part_even_in_a_tie(counter, examples):
         [mq.Example("zebra", "", e.answers, e.candidates[::way]) for e in examples] for way in (1, -1)
     )
     assert [a.answers for a in counter.predict(tied)] == [a.answers for a in counter.predict(turned)]
-    assert counter.evaluate(tied)["accuracy"] < 0.6  # the right ones come first
+    assert counter.evaluate(tied)["precision_at_1"] < 0.6  # the right ones come first
 
 
 def test_words_count_once_and_rare_ones_more():
@@ -64,6 +66,55 @@ def test_an_answer_may_be_a_sentence_its_number_or_a_phrase_in_it():
     assert right_sentences(mq.Example("q", answers=("2 M",)), sentences) == {"2 m"}
     assert right_sentences(mq.Example("q", answers=("2 m",)), sentences[:2]) == {"It is 2 m."}
     assert right_sentences(mq.Example("q", answers=("x",), supporting=(1,)), sentences) == {"It is 12 m."}
+
+
+def test_questions_without_an_answer_count_for_triggering_but_not_for_the_ranking(counter):
+    answerable = [
+        mq.Example("tea", "", ("tea",), ("tea", "dog")),  # right
+        mq.Example("tea", "", ("dog",), ("tea", "dog")),  # wrong
+        mq.Example("zebra", "", ("dog",), ("dog",)),  # null, though ranked rightly
+    ]
+    unanswerable = [mq.Example(question, candidates=("tea", "dog")) for question in ("tea", "cat", "zebra")]
+    figures = counter.evaluate(answerable + unanswerable)
+    precision = recall = 1 / 3
+    assert figures["f1"] == pytest.approx(2 * precision * recall / (precision + recall))
+    assert figures["accuracy"] == pytest.approx(3 / 6)
+    assert figures["map"] == pytest.approx(2.5 / 3) == counter.evaluate(answerable)["map"]
+    assert counter.evaluate(unanswerable)["accuracy"] == pytest.approx(2 / 3)
+
+
+def test_a_null_keeps_its_ranking_and_is_shown_as_a_null(counter, capsys):
+    answer = counter.ask("zebra", candidates=["tea", "dog"])
+    assert (answer.text, answer.confidence) == (None, 0)
+    assert {one.text for one in answer.answers} == {"tea", "dog"}
+    terminal.print_answer(answer)
+    assert capsys.readouterr().out.startswith("No answer.\n")
+    assert ">No answer.</b>" in pages.answers_page([answer])
+
+
+def test_copies_without_the_right_sentences_are_added_only_where_they_are_lacking():
+    answerable = [mq.Example("when", "Built in 1874. It is red. Opened in 1874.", ("1874",))] * 4
+    copy = mq.Example("when", candidates=("It is red.",))
+    assert with_unanswerable(answerable, seed=0) == [*answerable, copy, copy]
+    enough = [*answerable, copy, copy, copy]
+    assert with_unanswerable(enough, seed=0) == enough
+
+
+def test_it_learns_to_say_null_from_answerable_examples_alone():
+    rng, train = random.Random(0), []
+    for _ in range(150):
+        facts = {}
+        for thing in rng.sample(["bridge", "school", "museum", "tower", "station", "market"], 2):
+            facts[f"When was the {thing} built?"] = f"The {thing} was built in {rng.randrange(1800, 2000)}."
+            facts[f"Who built the {thing}?"] = f"The {thing} was built by {rng.choice(['Ana', 'Bo'])}."
+        question = rng.choice(list(facts))
+        train.append(mq.Example(question, answers=(facts[question],), candidates=tuple(facts.values())))
+    qa = mq.Answerer.build(mq.tasks.SelectQA.from_examples(train))
+    qa.fit(train, verbose=False)
+    passage = "The mill was built by Zoë. The dam was built in 1931. The mill was built in 1874."
+    assert qa.ask("When was the mill built?", passage).text == "The mill was built in 1874."
+    for question in ("Who built the dam?", "When was the church built?", "What do cats eat?"):
+        assert qa.ask(question, passage).text is None
 
 
 def bag_encoder(head=None):
@@ -89,9 +140,17 @@ def test_with_an_encoder_it_answers_without_labels_and_exports(tmp_path):
     version = mq.load(tmp_path / "model").export(tmp_path / "served")
     check_server_rules(version)
     (response,) = served(
-        (version, {"question": ["Café?", "tea", ""], "candidates": ["dog\nthe CAFE", "", "cat"]})
+        (
+            version,
+            {
+                "question": ["Café?", "tea", "", "tea"],
+                "candidates": ["dog\nthe CAFE", "", "cat", "dog dog dog\ncat cat cat"],
+            },
+        )
     )
-    assert response["answer"] == ["the CAFE", "", ""]
+    assert response["answer"] == ["the CAFE", "", "", ""]
+    assert response["confidence"][3] == 0
+    assert set(response["evidence"][3]) == {"dog dog dog", "cat cat cat", ""}
 
 
 def test_a_pretrained_cross_encoder():
@@ -100,3 +159,4 @@ def test_a_pretrained_cross_encoder():
     qa = mq.Answerer.build(mq.tasks.SelectQA.from_examples((), encoder))
     passage = "Many people visit Berlin. Berlin has a population of 3.5 million. People live in houses."
     assert "3.5 million" in qa.ask("How many people live in Berlin?", passage).text
+    assert qa.ask("Who wrote Hamlet?", passage).text is None

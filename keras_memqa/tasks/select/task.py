@@ -1,6 +1,5 @@
 import json
 import math
-import re
 from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
@@ -14,13 +13,15 @@ from keras_memqa.answer import Answer, Evidence, ScoredAnswer, View
 from keras_memqa.batching.buckets import joined, padded
 from keras_memqa.batching.request_groups import in_groups, within
 from keras_memqa.data import Example, Examples
-from keras_memqa.data.example import comparable, in_chunks
+from keras_memqa.data.example import in_chunks
 from keras_memqa.errors import InputError
 from keras_memqa.objectives import SelectObjective
 from keras_memqa.objectives.likelihood import masked_logits
+from keras_memqa.objectives.select import THRESHOLD
 from keras_memqa.spec import Spec
-from keras_memqa.tasks.select import features as select_features
-from keras_memqa.tasks.select.features import NUMBER, words_of
+from keras_memqa.tasks.select import metrics
+from keras_memqa.tasks.select.examples import candidates_of, is_answerable, right_sentences, with_unanswerable
+from keras_memqa.tasks.select.features import FEATURES, NUMBER, SHAPES, Words, match, words_of
 from keras_memqa.tasks.task import Task
 from keras_memqa.tensors.segments import hashed, rows_and_positions, top_weights
 from keras_memqa.tensors.types import Encoded, Tensors
@@ -28,7 +29,7 @@ from keras_memqa.text.english import English
 from keras_memqa.text.lexicon import Lexicon, Meanings
 from keras_memqa.text.pretrained.encoder import SentenceEncoder
 from keras_memqa.text.prose import split_lines, split_prose
-from keras_memqa.text.tokenizer import split_sentences, strings, to_lists
+from keras_memqa.text.tokenizer import strings, to_lists
 from keras_memqa.text.vocabulary import lookup_table
 
 MAX_BYTES = {"question": 2000, "candidates": 500_000}
@@ -36,14 +37,24 @@ MAX_BYTES = {"question": 2000, "candidates": 500_000}
 MAX_CELLS = 500_000
 _USUAL_BYTES = {"question": 256, "candidates": 512}
 _LEARNED_WORDS = 2000
+_TOO_MANY = f"the candidates times the tokens of the longest may be {MAX_CELLS:,}"
+
+
+class _NoSentence(Answer):
+    """A null that keeps the ranking in `answers`."""
+
+    @property
+    def headline(self) -> str:
+        return "No answer."
 
 
 class SelectQA(Task):
-    """Ranks a question's candidate sentences. Their order plays no part.
+    """Ranks a question's candidate sentences, and says null if none answers. Their order plays no part.
 
     `question`, `(batch, tokens, 2)`, and `sentences`, `(batch, sentences, tokens, 2)`, give each token's
     word and its shape, 1 to 16. `features` tells how each sentence matches, and with an encoder
-    `closeness` is its logit. A model gives `logits`, `(batch, sentences)`.
+    `closeness` is its logit. A model gives `logits`, `(batch, sentences)`, and `answerable`, `(batch,)`,
+    the logit of any sentence being right. A model without that output always picks a sentence.
 
     Args:
         lexicon: The words.
@@ -54,33 +65,36 @@ class SelectQA(Task):
     name = "select"
     request_fields = ("question", "candidates")
     limits = MAX_BYTES
+    validation_measures = "validation questions that have an answer"
 
     def __init__(
         self, lexicon: Lexicon, frequencies: dict[str, int], encoder: SentenceEncoder | None
     ) -> None:
-        self.lexicon, self.frequencies, self.encoder = lexicon, frequencies, encoder
-        self._english, self.answers_untrained = English(), encoder is not None
+        self.lexicon = lexicon
+        self.frequencies = frequencies
+        self.encoder = encoder
+        self.answers_untrained = encoder is not None
+        self._english = English()
         self._frequency = lookup_table(list(frequencies), list(frequencies.values()), 0)
 
     @classmethod
     def from_examples(cls, examples: Examples = (), vectors: Meanings = None) -> Self:
         """Learns the words. `vectors` is a file in GloVe's text format, or a `SentenceEncoder`."""
+        english = English()
         counts: Counter[str] = Counter()
-        frequencies, english = Counter({"": 0}), English()
+        frequencies = Counter({"": 0})
         for chunk in in_chunks(examples):
-            for texts, are_sentences in (
-                ([example.question for example in chunk], False),
-                (sorted({one for example in chunk for one in candidates_of(example)}), True),
-            ):
-                tokens = split_prose(strings(texts))
-                for words in to_lists(tokens.with_values(words_of(tokens, english).folded)):
-                    counts.update(words)
-                    frequencies.update({"", *words} if are_sentences else ())
+            for words in _folded_words([example.question for example in chunk], english):
+                counts.update(words)
+            sentences = sorted({sentence for example in chunk for sentence in candidates_of(example)})
+            for words in _folded_words(sentences, english):
+                counts.update(words)
+                frequencies.update({"", *words})
+        del counts[NUMBER]
         encoder = vectors if isinstance(vectors, SentenceEncoder) else None
         # Pretrained vectors stay fixed, as in the paper.
-        most = 0 if vectors else _LEARNED_WORDS
-        del counts[NUMBER]
-        lexicon = Lexicon.from_counts(counts, None if encoder else vectors, most, [NUMBER])
+        learned_words = 0 if vectors else _LEARNED_WORDS
+        lexicon = Lexicon.from_counts(counts, None if encoder else vectors, learned_words, [NUMBER])
         return cls(lexicon, dict(sorted(frequencies.items())), encoder)
 
     @property
@@ -88,64 +102,72 @@ class SelectQA(Task):
         inputs: dict[str, Any] = {
             "question": ((None, 2), "int32"),
             "sentences": ((None, None, 2), "int32"),
-            "features": ((None, len(select_features.FEATURES)), "float32"),
+            "features": ((None, len(FEATURES)), "float32"),
         }
-        inputs |= {"closeness": ((None,), "float32")} if self.encoder else {}
-        return self.lexicon.spec(
-            inputs, features=select_features.FEATURES, objective=SelectObjective(), task=self.name
-        )
+        if self.encoder:
+            inputs["closeness"] = ((None,), "float32")
+        return self.lexicon.spec(inputs, features=FEATURES, objective=SelectObjective(), task=self.name)
 
     @property
     def resources(self) -> list[Any]:
-        own = [self.lexicon.table, self._frequency, *self._english.resources]
-        return own + (self.encoder.resources if self.encoder else [])
+        resources = [self.lexicon.table, self._frequency, *self._english.resources]
+        if self.encoder:
+            resources += self.encoder.resources
+        return resources
 
     def to_example(self, question: str, context: str, candidates: tuple[str, ...], image: str) -> Example:
-        return super().to_example(
-            question, "", candidates_of(Example(question, context, (), candidates)), image
-        )
+        sentences = candidates_of(Example(question, context, candidates=candidates))
+        return super().to_example(question, "", sentences, image)
 
     def check(self, examples: Sequence[Example]) -> None:
         super().check(examples)
         for example in examples:
-            if not (sentences := candidates_of(example)):
+            sentences = candidates_of(example)
+            if not sentences:
                 raise InputError(
                     f"{example.where}: give its sentences in 'candidates', or a passage in 'context'"
                 )
-            if not right_sentences(example, sentences):
-                raise InputError(f"{example.where}: no candidate is the answer or holds it")
+            if is_answerable(example) and not right_sentences(example, sentences):
+                raise InputError(
+                    f"{example.where}: no candidate is the answer or holds it; "
+                    "where none answers, leave the answer empty"
+                )
 
     def field(self, example: Example, name: str) -> str | bytes:
         return "\n".join(candidates_of(example)) if name == "candidates" else super().field(example, name)
 
-    def _encode(self, question: tf.Tensor, sentences: tf.RaggedTensor) -> Tensors:
-        tokens, asked = (
-            [split_prose(question), split_prose(sentences.values)],
-            rows_and_positions(sentences)[0],
-        )
-        asking, told = (words_of(one, self._english) for one in tokens)
-        documents = tf.cast(self._frequency.lookup(asking.folded), tf.float32)
-        # A number stands for all numbers in the table, but is rare in itself.
-        documents, total = tf.where(asking.folded == NUMBER, 0.0, documents), self.frequencies[""] + 2
-        rarity = tf.math.log(total / (documents + 1)) / math.log(total)
-        features, matched = select_features.match(asking, told, asked, rarity)
-        asking_ids, told_ids = (
-            tf.stack([self.lexicon.table.lookup(words.folded), 1 + words.shape + extra], axis=-1)
-            for words, extra in ((asking, 0), (told, 8 * tf.cast(matched, tf.int32)))
-        )
+    def encode_request(self, request: Tensors) -> Tensors:
+        return self._encode(request["question"], split_lines(request["candidates"]))
+
+    def _encode(self, questions: tf.Tensor, sentences: tf.RaggedTensor) -> Tensors:
+        question_tokens = split_prose(questions)
+        sentence_tokens = split_prose(sentences.values)
+        question_words = words_of(question_tokens, self._english)
+        sentence_words = words_of(sentence_tokens, self._english)
+        question_of, _ = rows_and_positions(sentences)
+        features, in_question = match(question_words, sentence_words, question_of, self._idf(question_words))
+        sentence_ids = self._token_ids(sentence_words, tf.where(in_question, SHAPES, 0))
         inputs = {
-            "question": tokens[0].with_values(asking_ids),
-            "sentences": sentences.with_values(tokens[1].with_values(told_ids)),
+            "question": question_tokens.with_values(self._token_ids(question_words)),
+            "sentences": sentences.with_values(sentence_tokens.with_values(sentence_ids)),
             "features": sentences.with_values(features),
         }
         if self.encoder:
-            inputs["closeness"] = sentences.with_values(
-                self.encoder.closeness(question, sentences.values, asked)
-            )
+            closeness = self.encoder.closeness(questions, sentences.values, question_of)
+            inputs["closeness"] = sentences.with_values(closeness - self.encoder.threshold)
         return inputs
 
-    def encode_request(self, request: Tensors) -> Tensors:
-        return self._encode(request["question"], split_lines(request["candidates"]))
+    def _token_ids(self, words: Words, shape_offset: tf.Tensor | int = 0) -> tf.Tensor:
+        """`(tokens, 2)`: each one's word and its shape, where shape 0 is left for padding."""
+        return tf.stack([self.lexicon.table.lookup(words.folded), 1 + words.shape + shape_offset], axis=-1)
+
+    def _idf(self, words: Words) -> tf.Tensor:
+        """Each word's inverse document frequency, 0 to 1."""
+        frequency = tf.cast(self._frequency.lookup(words.folded), tf.float32)
+        # A number stands for all numbers in the table, but is rare in itself.
+        frequency = tf.where(words.folded == NUMBER, 0.0, frequency)
+        total = self.frequencies[""] + 2
+        return tf.math.log(total / (frequency + 1)) / math.log(total)
 
     def encode_examples(self, examples: Sequence[Example]) -> Encoded:
         return joined(map(self._encode_chunk, in_chunks(examples)))
@@ -154,38 +176,51 @@ class SelectQA(Task):
         self.check(examples)
         request = self.request(examples)
         lines = split_lines(request["candidates"])
-        if not (fits := _fits(lines).numpy()).all():
+        fits = _fits(lines).numpy()
+        if not fits.all():
             raise InputError(f"{examples[fits.argmin()].where}: {_TOO_MANY}")
-        right: list[bool] = []
+        is_right: list[bool] = []
         for example, sentences in zip(examples, to_lists(lines), strict=True):
-            right += map(right_sentences(example, sentences).__contains__, sentences)
-        return self._encode(request["question"], lines), {
-            "right": lines.with_values(tf.constant(right)),
-            "real": lines.with_values(tf.ones(len(right), tf.bool)),
+            right = right_sentences(example, sentences)
+            is_right += [sentence in right for sentence in sentences]
+        targets = {
+            "right": lines.with_values(tf.constant(is_right)),
+            "real": lines.with_values(tf.ones(len(is_right), tf.bool)),
         }
+        return self._encode(request["question"], lines), targets
+
+    def training_data(
+        self, train: Sequence[Example], valid: Sequence[Example], seed: int
+    ) -> tuple[Encoded, Encoded | None]:
+        """The examples, and copies of some without their right sentences, which teach it to say null."""
+        # The ranking chooses the best epoch. With nulls counted, one that seldom answers would win.
+        answerable = [example for example in valid if is_answerable(example)]
+        return super().training_data(with_unanswerable(train, seed), answerable, seed)
 
     def respond(self, model: keras.Model, request: Tensors) -> Tensors:
         return in_groups(lambda group: self._respond(model, group), within(request, MAX_BYTES), _USUAL_BYTES)
 
     def _respond(self, model: keras.Model, request: Tensors) -> Tensors:
-        fits, question = _fits(split_lines(request["candidates"])), request["question"]
-        has_words = tf.strings.regex_full_match(
-            split_prose(question).to_tensor(shape=[None, 1])[:, 0], r"(?s).+"
-        )
+        question = request["question"]
+        fits = _fits(split_lines(request["candidates"]))
+        has_words = split_prose(question).row_lengths() > 0
         lines = split_lines(tf.where(fits & has_words, request["candidates"], ""))
+        sentences = padded(lines)
         inputs = {name: padded(column) for name, column in self._encode(question, lines).items()}
-        logits, sentences = _logits(inputs, model(inputs, training=False)), padded(lines)
-        # The shuffle that breaks ties is seeded by the texts, so the candidates' order cannot matter.
-        luck = tf.cast(hashed(question[:, None] + sentences), tf.float64)
-        shuffled = tf.math.top_k(luck, tf.shape(luck)[1]).indices
-        best = tf.math.top_k(tf.gather(logits, shuffled, batch_dims=1), tf.shape(luck)[1]).indices
-        order = tf.gather(shuffled, best, batch_dims=1)
+        outputs = model(inputs, training=False)
+
+        logits = masked_logits(outputs["logits"], inputs["sentences"][:, :, 0, 1] > 0)
+        order = _best_first(logits, tie_breaker=hashed(question[:, None] + sentences))
         ranked = tf.gather(sentences, order, batch_dims=1)
-        scores = tf.where(ranked != "", tf.gather(tf.nn.softmax(logits), order, batch_dims=1), 0.0)
-        weights, shown = top_weights(scores)
+        shares = tf.where(ranked != "", tf.gather(tf.nn.softmax(logits), order, batch_dims=1), 0.0)
+        weights, shown = top_weights(shares)
+
+        answerable = _answerable(outputs)
+        scores = shares * answerable[:, None]
+        answers = answerable >= THRESHOLD
         return {
-            "answer": ranked[:, 0],
-            "confidence": scores[:, 0],
+            "answer": tf.where(answers, ranked[:, 0], ""),
+            "confidence": tf.where(answers, scores[:, 0], 0.0),
             "evidence": tf.where(weights > 0, tf.gather(ranked, shown, batch_dims=1), ""),
             "evidence_weight": weights,
             "answers": ranked,
@@ -197,29 +232,27 @@ class SelectQA(Task):
     def to_answer(self, response: dict[str, Any]) -> Answer:
         if not response["fits"]:
             raise InputError(_TOO_MANY)
-        if not response["answer"]:
-            return Answer(None, 0.0, notes=("The question or the passage has no words.",))
         scored = zip(response["answers"], response["answer_scores"], strict=True)
-        answers = tuple(ScoredAnswer(text.decode(), float(score)) for text, score in scored if text)
+        ranking = tuple(ScoredAnswer(text.decode(), float(score)) for text, score in scored if text)
+        if not ranking:
+            return Answer(None, 0.0, notes=("The question or the passage has no words.",))
+        strongest = zip(ranking, response["evidence_weight"], response["order"], strict=False)
         evidence = tuple(
-            Evidence(one.text, float(weight), 1, f"sentence {place + 1}")
-            for one, weight, place in zip(
-                answers, response["evidence_weight"], response["order"], strict=False
-            )
+            Evidence(one.text, float(weight), 1, f"sentence {index + 1}") for one, weight, index in strongest
         )
-        as_given = np.argsort(response["order"][: len(answers)])
+        as_given = np.argsort(response["order"][: len(ranking)])
         view = View.of("ranking", response["answers"][as_given], response["answer_scores"][None, as_given])
-        return Answer(answers[0].text, answers[0].score, answers, evidence, view=view)
+        if not response["answer"]:
+            note = "No sentence seems to answer this; those shown come closest."
+            return _NoSentence(None, 0.0, ranking, evidence, notes=(note,), view=view)
+        return Answer(ranking[0].text, ranking[0].score, ranking, evidence, view=view)
 
     def score(self, examples: Sequence[Example], answers: Sequence[Answer]) -> dict[str, Sequence[float]]:
-        """`accuracy` is precision at 1; `map` and `mrr` come from the whole ranking."""
-        rows = []
-        for example, answer in zip(examples, answers, strict=True):
-            right = right_sentences(example, answer.view.pieces)
-            ranks = 1 + np.flatnonzero([one.text in right for one in answer.answers])
-            precisions = np.arange(1, len(ranks) + 1) / ranks
-            rows.append((ranks[0] == 1, precisions.mean(), 1 / ranks[0]) if len(ranks) else (0, 0, 0))
-        return dict(zip(("accuracy", "map", "mrr"), zip(*rows, strict=True), strict=True))
+        """`accuracy` counts right sentences and right nulls, and `f1` is that of answer triggering.
+
+        `precision_at_1`, `map` and `mrr` come from the rankings of the questions that have an answer.
+        """
+        return metrics.scores(examples, answers)
 
     def save(self, folder: Path) -> None:
         state = {
@@ -238,34 +271,28 @@ class SelectQA(Task):
         return cls(Lexicon(**state["lexicon"]), state["frequencies"], encoder)
 
 
-_TOO_MANY = f"the candidates times the tokens of the longest may be {MAX_CELLS:,}"
-
-
-def candidates_of(example: Example) -> tuple[str, ...]:
-    """Those given, or else the passage's sentences; each on one line."""
-    found = example.candidates or to_lists(split_sentences(strings([example.context])))[0]
-    return tuple(filter(None, (" ".join(sentence.split()) for sentence in found)))
-
-
-def right_sentences(example: Example, sentences: Sequence[str]) -> set[str]:
-    """Those that are an answer; or else the supporting ones; or else those that hold an answer's words."""
-    answers = {comparable(answer) for answer in example.answers}
-
-    def holds(text: str, answer: str) -> bool:
-        return bool(re.search(rf"(?<!\w){re.escape(answer)}(?!\w)", comparable(text)))
-
-    return (
-        {sentence for sentence in sentences if comparable(sentence) in answers}
-        or {sentence for place, sentence in enumerate(sentences, 1) if place in example.supporting}
-        or {sentence for sentence in sentences if any(holds(sentence, answer) for answer in answers)}
-    )
+def _folded_words(texts: list[str], english: English) -> list[list[str]]:
+    tokens = split_prose(strings(texts))
+    return to_lists(tokens.with_values(words_of(tokens, english).folded))
 
 
 def _fits(lines: tf.RaggedTensor) -> tf.Tensor:
-    tokens = split_prose(lines.values).row_lengths()
-    longest = tf.maximum(tf.math.unsorted_segment_max(tokens, rows_and_positions(lines)[0], lines.nrows()), 0)
+    lengths = split_prose(lines.values).row_lengths()
+    row, _ = rows_and_positions(lines)
+    longest = tf.maximum(tf.math.unsorted_segment_max(lengths, row, lines.nrows()), 0)
     return longest * lines.row_lengths() <= MAX_CELLS
 
 
-def _logits(inputs: Tensors, outputs: Tensors) -> tf.Tensor:
-    return masked_logits(outputs["logits"], inputs["sentences"][:, :, 0, 1] > 0)
+def _best_first(logits: tf.Tensor, tie_breaker: tf.Tensor) -> tf.Tensor:
+    """Each row's indices by falling logit. Ties go by `tie_breaker`, so the given order cannot matter."""
+    count = tf.shape(logits)[1]
+    shuffled = tf.math.top_k(tf.cast(tie_breaker, tf.float64), count).indices
+    best = tf.math.top_k(tf.gather(logits, shuffled, batch_dims=1), count).indices
+    return tf.gather(shuffled, best, batch_dims=1)
+
+
+def _answerable(outputs: Tensors) -> tf.Tensor:
+    """The probability that any of the sentences is right."""
+    if "answerable" not in outputs:
+        return tf.ones(tf.shape(outputs["logits"])[:1])
+    return tf.sigmoid(tf.cast(outputs["answerable"], tf.float32))

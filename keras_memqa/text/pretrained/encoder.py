@@ -1,6 +1,7 @@
 """A pretrained BERT-like encoder, through keras-hub."""
 
 import json
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any, Self
 
@@ -18,6 +19,10 @@ _BATCH = 512
 _PIECES_AT_ONCE = 4096
 # sentence-transformers train on cosines times this, so it makes them logits.
 _COSINE_SCALE = 20.0
+# With these, the MiniLM checkpoints keep nine in ten of their right answers on the dev files of WikiQA and
+# of SQuAD.
+_CROSS_ENCODER_THRESHOLD = 4.0
+_COSINE_THRESHOLD = 0.55
 
 
 def keras_hub() -> Any:
@@ -49,14 +54,28 @@ class SentenceEncoder:
         lowercase: Whether it is uncased.
         longest: The most pieces that it reads at once.
         head: For a cross-encoder, the weights that turn `pooled_output` into a score.
+        threshold: The `closeness` at which a sentence is as likely as not to answer a question; by default
+            that of the usual checkpoints of its kind.
     """
 
     def __init__(
-        self, backbone: keras.Model, words: list[str], lowercase: bool, longest: int, head: list[float] | None
+        self,
+        backbone: keras.Model,
+        words: list[str],
+        lowercase: bool,
+        longest: int,
+        head: list[float] | None,
+        threshold: float | None = None,
     ) -> None:
-        self.backbone, self.words, self.lowercase = backbone, words, lowercase
-        self.longest, self.head = longest, head
-        self._open, self._close = words.index("[CLS]"), words.index("[SEP]")
+        self.backbone = backbone
+        self.words = words
+        self.lowercase = lowercase
+        self.longest = longest
+        self.head = head
+        usual_threshold = _CROSS_ENCODER_THRESHOLD if head else _COSINE_SCALE * _COSINE_THRESHOLD
+        self.threshold = usual_threshold if threshold is None else threshold
+        self._cls_id = words.index("[CLS]")
+        self._sep_id = words.index("[SEP]")
         self._table = lookup_table(words, list(range(len(words))), -1, tf.int64)
         self.resources = [backbone, self._table]
 
@@ -65,14 +84,11 @@ class SentenceEncoder:
         """From a keras-hub preset or folder, such as `hf://sentence-transformers/all-MiniLM-L6-v2`."""
         hub = keras_hub()
         try:
-            backbone, tokenizer = (
-                hub.models.Backbone.from_preset(preset),
-                hub.tokenizers.Tokenizer.from_preset(preset),
-            )
+            backbone = hub.models.Backbone.from_preset(preset)
+            tokenizer = hub.tokenizers.Tokenizer.from_preset(preset)
             words = list(tokenizer.get_vocabulary())
-            return cls(
-                backbone, words, tokenizer.lowercase, backbone.max_sequence_length, _scoring_head(preset)
-            )
+            head = _scoring_head(preset)
+            return cls(backbone, words, tokenizer.lowercase, backbone.max_sequence_length, head)
         except Exception as error:
             raise InputError(
                 f"--encoder {preset}: it cannot be loaded as a BERT-like encoder ({str(error)[:300]})"
@@ -89,65 +105,99 @@ class SentenceEncoder:
 
     def encode(self, texts: list[str]) -> np.ndarray:
         """The mean of each short text's token vectors."""
-        rows = (self.pieces(strings(texts[at : at + _BATCH])) for at in range(0, len(texts), _BATCH))
-        return np.concatenate([self._read(pieces[:, : self.longest - 2], None) for pieces in rows])
+        vectors = []
+        for start in range(0, len(texts), _BATCH):
+            pieces = self.pieces(strings(texts[start : start + _BATCH]))
+            vectors.append(self._mean_vectors(pieces[:, : self.longest - 2]))
+        return np.concatenate(vectors)
 
-    def closeness(self, questions: tf.Tensor, sentences: tf.Tensor, asked: tf.Tensor) -> tf.Tensor:
-        """A logit for each sentence as the answer to `questions[asked]`; a long one's is its best part's."""
-        question = self.pieces(questions)[:, : self.longest // 2 - 3]
-        pieces, room = self.pieces(sentences), self.longest // 2
-        counts = tf.maximum(-(-pieces.row_lengths() // room), 1)
-        starts = tf.ragged.range(pieces.row_starts(), pieces.row_starts() + counts * room, room)
-        parts = tf.RaggedTensor.from_row_starts(pieces.values, starts.values, validate=False)
-        asked = tf.gather(asked, starts.value_rowids())
+    def closeness(self, questions: tf.Tensor, sentences: tf.Tensor, question_of: tf.Tensor) -> tf.Tensor:
+        """A logit for each sentence as the answer to its question; a long one's is its best part's."""
+        # A pair shares the window equally, and has three special tokens.
+        room = self.longest // 2
+        question_pieces = self.pieces(questions)[:, : room - 3]
+        parts, sentence_of = _in_parts(self.pieces(sentences), room)
+        part_question = tf.gather(question_of, sentence_of)
         if self.head:
-            scores = tf.linalg.matvec(self._read(tf.gather(question, asked), parts), tf.constant(self.head))
+            pooled = self._pooled_vectors(tf.gather(question_pieces, part_question), parts)
+            scores = tf.linalg.matvec(pooled, tf.constant(self.head))
         else:
-            vectors = (tf.math.l2_normalize(self._read(texts, None), axis=-1) for texts in (question, parts))
-            scores = _COSINE_SCALE * tf.reduce_sum(tf.gather(next(vectors), asked) * next(vectors), axis=-1)
-        return tf.math.unsorted_segment_max(scores, starts.value_rowids(), pieces.nrows())
+            question_vectors = tf.math.l2_normalize(self._mean_vectors(question_pieces), axis=-1)
+            part_vectors = tf.math.l2_normalize(self._mean_vectors(parts), axis=-1)
+            cosines = tf.reduce_sum(tf.gather(question_vectors, part_question) * part_vectors, axis=-1)
+            scores = _COSINE_SCALE * cosines
+        return tf.math.unsorted_segment_max(scores, sentence_of, tf.size(sentences))
 
-    def _read(self, first: tf.RaggedTensor, second: tf.RaggedTensor | None) -> tf.Tensor:
-        """The mean vector of each text, or the pooled one of each pair. Texts of like length go together."""
-        opening, closing = (tf.fill([first.nrows(), 1], mark) for mark in (self._open, self._close))
-        ids = tf.concat([opening, first, closing, *([] if second is None else [second, closing])], axis=1)
-        lengths, in_first = tf.cast(ids.row_lengths(), tf.int32), first.row_lengths() + 2
-        order = tf.math.top_k(lengths, tf.size(lengths)).indices
+    def _mean_vectors(self, texts: tf.RaggedTensor) -> tf.Tensor:
+        def mean(outputs: Any, mask: tf.Tensor) -> tf.Tensor:
+            vectors = outputs["sequence_output"] if isinstance(outputs, dict) else outputs
+            weights = tf.cast(mask, tf.float32)[..., None]
+            return tf.reduce_sum(vectors * weights, axis=1) / tf.reduce_sum(weights, axis=1)
 
-        def read(start: tf.Tensor, done: tf.Tensor) -> tuple[tf.Tensor, tf.Tensor]:
-            rows = order[start : start + tf.maximum(_PIECES_AT_ONCE // lengths[order[start]], 1)]
-            tokens, mask = tf.gather(ids, rows).to_tensor(), tf.sequence_mask(tf.gather(lengths, rows))
-            later = mask & ~tf.sequence_mask(tf.gather(in_first, rows), tf.shape(tokens)[1])
-            given = {"token_ids": tokens, "padding_mask": mask, "segment_ids": later}
-            outputs = self.backbone({name: tf.cast(given[name], tf.int32) for name in self.backbone.input})
-            if second is None:
-                each = outputs["sequence_output"] if isinstance(outputs, dict) else outputs
-                real = tf.cast(mask, tf.float32)[..., None]
-                vectors = tf.reduce_sum(each * real, axis=1) / tf.reduce_sum(real, axis=1)
-            else:
-                vectors = outputs["pooled_output"]
-            return start + tf.size(rows), tf.concat([done, vectors], axis=0)
+        ids = self._with_special_tokens(texts)
+        return self._run(ids, ids.row_lengths(), mean)
+
+    def _pooled_vectors(self, first: tf.RaggedTensor, second: tf.RaggedTensor) -> tf.Tensor:
+        ids = self._with_special_tokens(first, second)
+        return self._run(ids, first.row_lengths() + 2, lambda outputs, _: outputs["pooled_output"])
+
+    def _with_special_tokens(self, *segments: tf.RaggedTensor) -> tf.RaggedTensor:
+        """`[CLS]`, and then each segment and a `[SEP]`."""
+        column = [segments[0].nrows(), 1]
+        parts = [tf.fill(column, self._cls_id)]
+        for segment in segments:
+            parts += [segment, tf.fill(column, self._sep_id)]
+        return tf.concat(parts, axis=1)
+
+    def _run(
+        self,
+        ids: tf.RaggedTensor,
+        first_segment_lengths: tf.Tensor,
+        pool: Callable[[Any, tf.Tensor], tf.Tensor],
+    ) -> tf.Tensor:
+        """`pool(outputs, mask)` for each row. Rows of like length go through the backbone together."""
+        lengths = tf.cast(ids.row_lengths(), tf.int32)
+        longest_first = tf.math.top_k(lengths, tf.size(lengths)).indices
+
+        def run_batch(start: tf.Tensor, done: tf.Tensor) -> tuple[tf.Tensor, tf.Tensor]:
+            batch_size = tf.maximum(_PIECES_AT_ONCE // lengths[longest_first[start]], 1)
+            rows = longest_first[start : start + batch_size]
+            tokens = tf.gather(ids, rows).to_tensor()
+            mask = tf.sequence_mask(tf.gather(lengths, rows))
+            in_first = tf.sequence_mask(tf.gather(first_segment_lengths, rows), tf.shape(tokens)[1])
+            inputs = {"token_ids": tokens, "padding_mask": mask, "segment_ids": mask & ~in_first}
+            outputs = self.backbone({name: tf.cast(inputs[name], tf.int32) for name in self.backbone.input})
+            return start + tf.size(rows), tf.concat([done, pool(outputs, mask)], axis=0)
 
         width = self.backbone.outputs[0].shape[-1]
         _, vectors = tf.while_loop(
-            lambda start, _: start < tf.size(order),
-            read,
+            lambda start, _: start < tf.size(longest_first),
+            run_batch,
             (tf.constant(0), tf.zeros([0, width])),
             shape_invariants=(tf.TensorShape([]), tf.TensorShape([None, width])),
             parallel_iterations=1,
         )
-        return tf.gather(vectors, tf.math.invert_permutation(order))
+        return tf.gather(vectors, tf.math.invert_permutation(longest_first))
 
     def save(self, folder: Path) -> None:
         self.backbone.save(folder / "encoder.keras")
-        state = {name: getattr(self, name) for name in ("words", "lowercase", "longest", "head")}
+        state = {name: getattr(self, name) for name in ("words", "lowercase", "longest", "head", "threshold")}
         (folder / "encoder.json").write_text(json.dumps(state))
 
     @classmethod
     def load(cls, folder: Path) -> Self:
-        return cls(
-            load_backbone(folder / "encoder.keras"), **json.loads((folder / "encoder.json").read_text())
-        )
+        state = json.loads((folder / "encoder.json").read_text())
+        # A model stored without a threshold was trained on the closeness as it comes.
+        state.setdefault("threshold", 0.0)
+        return cls(load_backbone(folder / "encoder.keras"), **state)
+
+
+def _in_parts(texts: tf.RaggedTensor, room: int) -> tuple[tf.RaggedTensor, tf.Tensor]:
+    """The texts cut into parts of at most `room` pieces, and each part's text. An empty text is one part."""
+    counts = tf.maximum((texts.row_lengths() + room - 1) // room, 1)
+    starts = tf.ragged.range(texts.row_starts(), texts.row_starts() + counts * room, room)
+    parts = tf.RaggedTensor.from_row_starts(texts.values, starts.values, validate=False)
+    return parts, starts.value_rowids()
 
 
 def _scoring_head(preset: str) -> list[float] | None:
@@ -158,9 +208,12 @@ def _scoring_head(preset: str) -> list[float] | None:
     weights = Path(preset, "model.safetensors")
     if preset.startswith("hf://"):
         cached = huggingface_hub.try_to_load_from_cache(preset.removeprefix("hf://"), weights.name)
-        weights = Path(cached) if isinstance(cached, str) else weights
+        if isinstance(cached, str):
+            weights = Path(cached)
     if not weights.is_file():
         return None
     with safetensors.safe_open(weights, "np") as tensors:
-        rows = tensors.get_tensor("classifier.weight") if "classifier.weight" in tensors.keys() else []  # noqa: SIM118
-    return rows[0].tolist() if len(rows) == 1 else None
+        if "classifier.weight" not in tensors.keys():  # noqa: SIM118
+            return None
+        classes = tensors.get_tensor("classifier.weight")
+    return classes[0].tolist() if len(classes) == 1 else None
