@@ -36,13 +36,17 @@ def cell_text(
     if isinstance(value, str):
         if not value.strip():
             return ""
-        return plain_text(format_text(value, number_format)) or CONCEALED
+        shown = value if number_format == "General" else format_text(value, number_format)
+        return plain_text(shown) or CONCEALED
     day_zero = _DAY_ZERO_1904 if from_1904 else _DAY_ZERO
     if isinstance(value, datetime.datetime):
         value = (value.replace(tzinfo=None) - day_zero) / datetime.timedelta(days=1)
     if not math.isfinite(value):
         return FAILED
-    number = Decimal(f"{value:.15g}" if isinstance(value, float) else value)
+    digits = f"{value:.15g}" if isinstance(value, float) else str(value)  # Excel keeps 15
+    if number_format == "General" and "e" not in digits:
+        return digits
+    number = Decimal(digits)
     section, with_minus = section_for(number, number_format)
     if not section.is_for_dates:
         return format_number(number, section, with_minus) or CONCEALED

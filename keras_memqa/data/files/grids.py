@@ -7,6 +7,7 @@ from typing import NamedTuple
 from keras_memqa.errors import InputError
 
 MAX_CELLS = 100_000_000
+MAX_COLUMNS = 16_384  # of a workbook, as in Excel and LibreOffice
 
 Cells = tuple[str, ...]
 

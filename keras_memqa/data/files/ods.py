@@ -9,7 +9,7 @@ from xml.etree.ElementTree import Element
 from zipfile import ZipFile
 
 from keras_memqa.data.files.cells import CONCEALED, FAILED, UNCALCULATED, iso_text, plain_text
-from keras_memqa.data.files.grids import Merge, StoredSheet, check_size
+from keras_memqa.data.files.grids import MAX_COLUMNS, Merge, StoredSheet, check_size
 from keras_memqa.data.files.number_formats import is_dash
 
 _OFFICE, _STYLE, _TABLE, _TEXT = (
@@ -20,7 +20,6 @@ _SPACES = {f"{_TEXT}s": " ", f"{_TEXT}tab": "\t", f"{_TEXT}line-break": "\n"}
 _VALUES = [
     f"{_OFFICE}{name}" for name in ("value", "date-value", "time-value", "boolean-value", "string-value")
 ]
-_MAX_COLUMNS = 16_384
 _MAX_ROWS = 2**24
 
 
@@ -35,7 +34,7 @@ def read_ods(file: IO[bytes]) -> Iterator[StoredSheet]:
                 next_row = _add_rows(sheet, element, next_row)
                 element.clear()
             elif element.tag == f"{_TABLE}table-column":
-                columns = range(next_column, min(next_column + _repeats(element, "columns"), _MAX_COLUMNS))
+                columns = range(next_column, min(next_column + _repeats(element, "columns"), MAX_COLUMNS))
                 if _is_hidden(element):
                     sheet.hidden_columns.update(columns)
                 next_column = columns.stop
@@ -57,7 +56,7 @@ def _add_rows(sheet: StoredSheet, row: Element, first: int) -> int:
     cells: list[str] = []
     column = 0
     for cell in row:
-        repeats = min(_repeats(cell, "columns"), _MAX_COLUMNS - column)
+        repeats = min(_repeats(cell, "columns"), MAX_COLUMNS - column)
         if text := _text(cell):
             cells += [""] * (column - len(cells)) + [text] * repeats
         height = int(cell.get(f"{_TABLE}number-rows-spanned", 1))

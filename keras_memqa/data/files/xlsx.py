@@ -10,6 +10,7 @@ import warnings
 from collections.abc import Iterator
 from typing import IO
 from xml.etree import ElementTree
+from xml.etree.ElementTree import Element
 from zipfile import ZipFile
 
 from openpyxl.reader.excel import ExcelReader
@@ -19,13 +20,16 @@ from openpyxl.utils.escape import unescape
 from openpyxl.xml.constants import ARC_STYLE, SHEET_MAIN_NS
 
 from keras_memqa.data.files.cells import FAILED, UNCALCULATED, cell_text
-from keras_memqa.data.files.grids import Merge, StoredSheet
+from keras_memqa.data.files.grids import MAX_COLUMNS, Merge, StoredSheet
 from keras_memqa.data.files.xls import built_in_format
 
-_ROW, _CELL, _VALUE, _FORMULA, _INLINE, _RUN, _TEXT, _COLUMN, _MERGE = (
-    f"{{{SHEET_MAIN_NS}}}{name}" for name in ("row", "c", "v", "f", "is", "r", "t", "col", "mergeCell")
-)
-_MAX_COLUMNS = 16_384
+_CELL = f"{{{SHEET_MAIN_NS}}}c"
+_VALUE = f"{{{SHEET_MAIN_NS}}}v"
+_FORMULA = f"{{{SHEET_MAIN_NS}}}f"
+_INLINE = f"{{{SHEET_MAIN_NS}}}is"
+_RUN = f"{{{SHEET_MAIN_NS}}}r"
+_TEXT = f"{{{SHEET_MAIN_NS}}}t"
+_BLOCK_BYTES = 2**13
 
 
 def read_xlsx(file: IO[bytes]) -> Iterator[StoredSheet]:
@@ -35,6 +39,8 @@ def read_xlsx(file: IO[bytes]) -> Iterator[StoredSheet]:
         book.read_strings()
         book.read_workbook()
         entries = list(book.parser.find_sheets())
+    if not entries:
+        raise ValueError("it has no sheet, or is in Strict Open XML")
     reader = _SheetReader(book)
     for entry, part in entries:
         sheet = StoredSheet(entry.name, is_hidden=entry.state != "visible")
@@ -54,33 +60,48 @@ class _SheetReader:
         self.text = functools.lru_cache(maxsize=2**16)(self._text)  # most cells repeat another
 
     def read(self, xml: IO[bytes], sheet: StoredSheet) -> None:
+        # The tree is built in C, and its finished rows are taken out after each block. That is twice as
+        # quick as `iterparse`, which comes back to Python for every cell.
+        builder = ElementTree.TreeBuilder()
+        root = builder.start("root", {})
+        parser = ElementTree.XMLParser(target=builder)
         number = 0
-        for _, element in ElementTree.iterparse(xml):
-            tag = element.tag
-            if tag == _ROW:
-                number = int(element.get("r", number + 1))
-                sheet.add_row(number, self._cells(element))
-                if _is_hidden(element, "ht"):
-                    sheet.hidden_rows.add(number)
-                element.clear()
-            elif tag == _COLUMN and _is_hidden(element, "width"):
-                last = min(int(element.attrib["max"]), _MAX_COLUMNS)
-                sheet.hidden_columns.update(range(int(element.attrib["min"]) - 1, last))
-            elif tag == _MERGE:
-                left, top, right, bottom = range_boundaries(element.attrib["ref"])
-                sheet.merges.append(Merge(range(top, bottom + 1), range(left - 1, right)))
+        while block := xml.read(_BLOCK_BYTES):
+            parser.feed(block)
+            for rows in root.iterfind("*/{*}sheetData"):
+                number = self._take_rows(rows, len(rows) - 1, sheet, number)  # the last may be unfinished
+        parser.close()
+        for rows in root.iterfind("*/{*}sheetData"):
+            self._take_rows(rows, len(rows), sheet, number)
+        for columns in root.iterfind("*/{*}cols/{*}col"):
+            if _is_hidden(columns, "width"):
+                last = min(int(columns.attrib["max"]), MAX_COLUMNS)
+                sheet.hidden_columns.update(range(int(columns.attrib["min"]) - 1, last))
+        for merged in root.iterfind("*/{*}mergeCells/{*}mergeCell"):
+            left, top, right, bottom = range_boundaries(merged.attrib["ref"])
+            sheet.merges.append(Merge(range(top, bottom + 1), range(left - 1, right)))
 
-    def _cells(self, row: ElementTree.Element) -> list[str]:
+    def _take_rows(self, rows: Element, count: int, sheet: StoredSheet, number: int) -> int:
+        """Moves the first rows into the sheet. `number`, like the result, is that of the last row moved."""
+        for row in rows[:count]:
+            number = int(row.get("r", number + 1))
+            sheet.add_row(number, self._cells(row))
+            if _is_hidden(row, "ht"):
+                sheet.hidden_rows.add(number)
+        del rows[:count]
+        return number
+
+    def _cells(self, row: Element) -> list[str]:
         cells: list[str] = []
-        for cell in row.iter(_CELL):
+        for cell in row.findall(_CELL):
             kind = cell.get("t")
             stored = _inline_text(cell) if kind == "inlineStr" else cell.findtext(_VALUE)
             if address := cell.get("r"):
-                skipped = column_index_from_string(address.rstrip("0123456789")) - 1 - len(cells)
-                if skipped < 0:
+                column = column_index_from_string(address.rstrip("0123456789"))
+                if column <= len(cells):
                     raise ValueError(f"the cell {address} is out of order")
-                if skipped:
-                    cells += [""] * skipped
+                if column > len(cells) + 1:
+                    cells += [""] * (column - 1 - len(cells))
             if cell.find(_FORMULA) is not None and self._lacks_result(kind, stored):
                 cells.append(UNCALCULATED)
             else:
@@ -112,7 +133,7 @@ class _SheetReader:
         return cell_text(value, number_format, from_1904=self.epoch == MAC_EPOCH)
 
 
-def _inline_text(cell: ElementTree.Element) -> str:
+def _inline_text(cell: Element) -> str:
     inline = cell.find(_INLINE)
     if inline is None:
         return ""
@@ -120,7 +141,7 @@ def _inline_text(cell: ElementTree.Element) -> str:
     return "".join([run.findtext(_TEXT, "") for run in runs])
 
 
-def _is_hidden(element: ElementTree.Element, size: str) -> bool:
+def _is_hidden(element: Element, size: str) -> bool:
     return element.get("hidden") in ("1", "true") or float(element.get(size, 1)) == 0
 
 

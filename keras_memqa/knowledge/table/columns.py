@@ -23,8 +23,8 @@ Kind = Literal["text", "number", "date", "flag", "list"]
 Value = str | Decimal | datetime.date | bool | tuple[str, ...]
 
 FLAGS = {
-    **dict.fromkeys(word_set("text number date flag list"), True),
-    **dict.fromkeys(word_set("true yes ja oui sí sim wahr vrai y t x ✓ ✔ ✅ ☑"), False),
+    **dict.fromkeys(word_set("true yes ja oui sí sim wahr vrai y t x ✓ ✔ ✅ ☑"), True),
+    **dict.fromkeys(word_set("false no nein non não nee falsch faux n f ✗ ✘ ❌ ☐"), False),
 }
 
 # A column has a kind if this share of its cells fit it. A few remarks do not turn numbers into text.
@@ -32,7 +32,7 @@ _ENOUGH = 0.7
 _SAMPLE = 200
 _PLAIN_NUMBER = re.compile(r"-?(?:0|[1-9]\d*)(?:\.\d+)?")
 _CODE = re.compile(r"0\d+|\+\d[\d ]{8,}")  # a postcode or telephone number, which arithmetic would spoil
-_DATE_WORDS = word_set("false no nein non não nee falsch faux n f ✗ ✘ ❌ ☐")
+_DATE_WORDS = word_set("date day born birthday dob joined hired started created updated due since")
 
 
 @dataclass(frozen=True, eq=False)
@@ -91,7 +91,7 @@ def typed_columns(
 
 def with_unit(column: Column, unit: str) -> Column:
     """The column, with the unit that its header states beside each number."""
-    if column.kind != "number" or column.unit:
+    if not unit or column.kind != "number" or column.unit:
         return column
     template = "{unit}{cell}" if unit in ("$", "£", "¥") else "{cell}%" if unit == "%" else "{cell} {unit}"
     cells = [

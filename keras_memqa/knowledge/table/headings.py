@@ -12,6 +12,7 @@ def word_set(words: str) -> frozenset[str]:
 IDENTIFYING = word_set(
     """
     id uid uuid guid no nr num number # code sku ref reference key identifier isbn ean upc barcode serial
+    iso symbol ticker abbreviation abbr
     """
 )
 NAMING = word_set(

@@ -32,9 +32,11 @@ def blocks_of(grid: Grid) -> list[Grid]:
     for band in _stacked(grid) if grid.rows else ():
         sides = _side_by_side(band)
         blocks += sides if len(sides) == 1 else [block for side in sides for block in _stacked(side)]
-    tables = [block for block in blocks if not are_details(block.rows)] or blocks
+    tables = [block for block in blocks if not are_details(block.rows)]
+    if not tables:
+        return blocks
     for block in blocks:
-        if not any(block is table for table in tables):
+        if are_details(block.rows):
             note_left_out(block, range(len(block.rows)), "details beside the table")
     return tables
 
@@ -143,7 +145,8 @@ def _are_separate(left: Grid, right: Grid) -> bool:
         return False
     if left.numbers[left_top] != right.numbers[right_top] or first_filled(left_header) == right_header[0]:
         return True
-    if are_details(right.rows):
+    have_own_titles = left_top > 0 and right_top > 0
+    if have_own_titles or are_details(right.rows):
         return True
     names = [row[0] for row in below]
     words = words_of(right_header[0])

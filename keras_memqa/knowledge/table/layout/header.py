@@ -19,6 +19,7 @@ from keras_memqa.knowledge.table.layout.rows import (
     first_filled,
     is_marked_note,
     is_note,
+    is_title,
     is_worded,
     note_left_out,
     rows_below,
@@ -70,7 +71,9 @@ def read_header(grid: Grid) -> Header:
         headings, units = _with_units(headings, grid.rows[end], grid.rows[end - 1])
         end += 1
     note_left_out(grid, range(start), "lines above the header")
-    titles = [first_filled(row) for row in grid.rows[:start] if filled(row) == 1 and row[0][:1] not in "#`"]
+    titles = [
+        first_filled(row) for row in grid.rows[:start] if is_title(row) and not row[0].startswith(("#", "`"))
+    ]
     title = titles[-1].rstrip(":") if titles else ""
     return Header(headings, units, title, grid.rows[start:end], end)
 
@@ -143,7 +146,7 @@ def _groups_next_row(grid: Grid, index: int) -> bool:
     upper, lower = _of_one_width(grid.rows[index : index + 2])
     if grid.numbers[index + 1] in grid.after_gap or not any(upper[1:]):
         return False
-    if is_marked_note(upper) or not are_labels(upper):
+    if is_marked_note(upper) or not are_labels(upper) or (upper[0] and is_title(upper)):
         return False
     if _has_spans(upper):
         return True

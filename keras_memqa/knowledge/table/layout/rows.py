@@ -135,8 +135,13 @@ def is_marked_note(row: Cells) -> bool:
     return False
 
 
+def is_title(row: Cells) -> bool:
+    """Whether the row is a single cell, perhaps merged across from the first column."""
+    return filled(row) == 1 or (shape_of(row[0]) in ("text", "code") and filled(row) == row.count(row[0]))
+
+
 def is_note(row: Cells) -> bool:
-    return filled(row) == 1 or is_marked_note(row)
+    return is_title(row) or is_marked_note(row)
 
 
 def are_details(rows: Sequence[Cells]) -> bool:
