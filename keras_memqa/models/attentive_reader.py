@@ -43,28 +43,38 @@ def attentive_reader(
         cell: `lstm` or `gru`.
         dropout: The dropout on the tokens and before the answer.
     """
-    reading = (
-        _story_tokens(spec, dim, units, cell, dropout)
-        if "story" in spec.inputs
-        else read(spec, dim, units, dropout, cell)
-    )
-    state, scores = AttentiveReader(2 * units)(
+    if "story" in spec.inputs:
+        reading = _read_story_tokens(spec, dim, units, cell, dropout)
+    else:
+        reading = read(spec, dim, units, dropout, cell)
+    state, attention = AttentiveReader(2 * units)(
         reading.question, reading.facts, memory_mask=reading.mask, return_attention_scores=True
     )
-    outputs = reading.outputs(keras.layers.Dropout(dropout)(state), scores)
-    return qa_model(spec, reading.inputs, outputs, "attentive_reader")
+    state = keras.layers.Dropout(dropout)(state)
+    return qa_model(spec, reading.inputs, reading.outputs(state, attention), "attentive_reader")
 
 
-def _story_tokens(spec: Spec, dim: int, units: int, cell: str, dropout: float) -> Reading:
+def _read_story_tokens(spec: Spec, dim: int, units: int, cell: str, dropout: float) -> Reading:
+    """The story as one run of tokens, `(batch, tokens, 2 units)`. Here a token is a fact, not a sentence."""
     inputs = inputs_of(spec)
-    story, embedding = inputs["story"], word_embedding(spec, dim, stddev=1.0)
-    tokens = rnn_encoder(story, embedding, recurrent(cell, units, "concat", return_sequences=True))
-    query = rnn_encoder(inputs["question"], embedding, recurrent(cell, units, "concat"))
+    story = inputs["story"]
+    embedding = word_embedding(spec, dim, stddev=1.0)
+    story_rnn = recurrent(cell, units, bidirectional="concat", return_sequences=True)
+    tokens = rnn_encoder(story, embedding, story_rnn)
+    question_rnn = recurrent(cell, units, bidirectional="concat")
+    question = rnn_encoder(inputs["question"], embedding, question_rnn)
+    tokens = keras.layers.Dropout(dropout)(tokens)
+    token_mask = word_mask(JoinFacts()(story))
 
-    def outputs(state: Tensor, scores: Tensor) -> dict[str, Tensor]:
-        by_fact = ops.sum(SplitFacts()(ops.transpose(scores, (0, 2, 1)), story), axis=2)
-        return {"logits": label_head(state, spec), "attention": ops.transpose(by_fact, (0, 2, 1))}
+    def outputs(state: Tensor, token_attention: Tensor) -> dict[str, Tensor]:
+        attention = _sum_by_sentence(token_attention, story)
+        return {"logits": label_head(state, spec), "attention": attention}
 
-    return Reading(
-        inputs, keras.layers.Dropout(dropout)(tokens), word_mask(JoinFacts()(story)), query, outputs
-    )
+    return Reading(inputs, tokens, token_mask, question, outputs)
+
+
+def _sum_by_sentence(token_attention: Tensor, story: Tensor) -> Tensor:
+    """From `(batch, 1, tokens)` to `(batch, 1, facts)`."""
+    by_token = ops.transpose(token_attention, (0, 2, 1))
+    by_sentence = ops.sum(SplitFacts()(by_token, story), axis=2)
+    return ops.transpose(by_sentence, (0, 2, 1))

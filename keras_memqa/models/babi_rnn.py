@@ -33,5 +33,6 @@ def babi_rnn(
     inputs = inputs_of(spec)
     story = rnn_encoder(inputs["story"], word_embedding(spec, dim), recurrent(cell, units))
     question = rnn_encoder(inputs["question"], word_embedding(spec, dim), recurrent(cell, units))
-    state = keras.layers.Dropout(dropout)(keras.layers.Concatenate()([story, question]))
+    state = keras.layers.Concatenate()([story, question])
+    state = keras.layers.Dropout(dropout)(state)
     return qa_model(spec, inputs, {"logits": label_head(state, spec)}, "babi_rnn")

@@ -13,22 +13,22 @@ _OUTWEIGHS = 30.0
 
 def max_frequency(spec: Spec) -> keras.Model:
     """The entity that the article mentions most."""
-    inputs, feature = _inputs(spec)
-    return qa_model(spec, inputs, {"mentions": feature["log_count"]}, "max_frequency")
+    inputs, features = _inputs_and_features(spec)
+    return qa_model(spec, inputs, {"mentions": features["log_count"]}, "max_frequency")
 
 
 def exclusive_frequency(spec: Spec) -> keras.Model:
     """The entity that the article mentions most, of those that are not in the question."""
-    inputs, feature = _inputs(spec)
-    return qa_model(spec, inputs, {"mentions": _exclusive(feature)}, "exclusive_frequency")
+    inputs, features = _inputs_and_features(spec)
+    return qa_model(spec, inputs, {"mentions": _exclusive_frequency(features)}, "exclusive_frequency")
 
 
 def word_distance(spec: Spec) -> keras.Model:
     """Lays the question over each mention, and sums each word's distance to its nearest match, at most 8."""
-    inputs, feature = _inputs(spec)
+    inputs, features = _inputs_and_features(spec)
     # An entity's best mention decides, so its others take no share.
-    behind = feature["distance_lead"] - feature["best_distance_lead"]
-    logits = 10 * feature["best_distance_lead"] + 10 * _OUTWEIGHS * behind
+    behind_entity_best = features["distance_lead"] - features["best_distance_lead"]
+    logits = 10 * features["best_distance_lead"] + 10 * _OUTWEIGHS * behind_entity_best
     return qa_model(spec, inputs, {"mentions": logits}, "word_distance")
 
 
@@ -37,16 +37,19 @@ def frame_semantic(spec: Spec) -> keras.Model:
 
     The task fills the further input `frames` from a parse.
     """
-    inputs, feature = _inputs(spec)
+    inputs, features = _inputs_and_features(spec)
     inputs["frames"] = keras.Input((None,), name="frames")
-    logits = _exclusive(feature) + _OUTWEIGHS * inputs["frames"] * (1 - feature["in_question"])
+    not_in_question = 1 - features["in_question"]
+    logits = _exclusive_frequency(features) + _OUTWEIGHS * inputs["frames"] * not_in_question
     return qa_model(spec, inputs, {"mentions": logits}, "frame_semantic")
 
 
-def _inputs(spec: Spec) -> tuple[dict[str, Tensor], dict[str, Tensor]]:
+def _inputs_and_features(spec: Spec) -> tuple[dict[str, Tensor], dict[str, Tensor]]:
+    """The model's inputs, and each column of `features`, `(batch, mentions)`, by its name."""
     inputs = inputs_of(spec, "article")
-    return inputs, dict(zip(spec.features, ops.unstack(inputs["features"], axis=-1), strict=True))
+    columns = ops.unstack(inputs["features"], axis=-1)
+    return inputs, dict(zip(spec.features, columns, strict=True))
 
 
-def _exclusive(feature: dict[str, Tensor]) -> Tensor:
-    return feature["log_count"] - _OUTWEIGHS * feature["in_question"]
+def _exclusive_frequency(features: dict[str, Tensor]) -> Tensor:
+    return features["log_count"] - _OUTWEIGHS * features["in_question"]

@@ -5,10 +5,11 @@ from keras import ops
 
 from keras_memqa.errors import check_name
 from keras_memqa.layers import AnswerDecoder, EpisodicMemory
-from keras_memqa.models.input_modules import STORY_MODULES, InputModule, read
+from keras_memqa.models.input_modules import STORY_MODULES, InputModule, Reading, read
 from keras_memqa.models.recipes import qa_model
 from keras_memqa.recipe import Between, Recipe
 from keras_memqa.spec import Spec
+from keras_memqa.tensors.types import Tensor
 
 RECIPE = Recipe(learning_rate=0.01, schedule="cosine", epochs=50, weight_decay=0.5, clip=1.0, supporting=1.0)
 _ON_WORDS = {"learning_rate": 0.005, "weight_decay": 0.1, "dropout": 0.25}
@@ -49,19 +50,33 @@ def dmn(
     """
     if isinstance(input_module, str):
         input_module = STORY_MODULES[check_name("input_module", input_module, STORY_MODULES)]
-    inputs, facts, mask, question, outputs = read(
-        spec, units, units, dropout, "gru", input_module, memory_size
+    reading = read(
+        spec, dim=units, units=units, dropout=dropout, story_module=input_module, memory_size=memory_size
     )
+
     if passes:
-        stops = end_of_passes and "story" in inputs
-        episodic = EpisodicMemory(units, passes, episode="gated_gru", update="gru", end_of_passes=stops)
-        memory, attention = episodic(question, facts, memory_mask=mask, return_attention_scores=True)
+        may_stop = end_of_passes and "story" in reading.inputs
+        episodic = EpisodicMemory(units, passes, episode="gated_gru", update="gru", end_of_passes=may_stop)
+        memory, attention = episodic(
+            reading.question, reading.facts, memory_mask=reading.mask, return_attention_scores=True
+        )
     else:
-        real = ops.cast(ops.expand_dims(mask, 1), facts.dtype)
-        attention = real / ops.maximum(ops.sum(real, axis=-1, keepdims=True), 1)
-        memory = ops.matmul(attention, facts)[:, 0] + question
-    if not spec.answer_words:
-        return qa_model(spec, inputs, outputs(keras.layers.Dropout(dropout)(memory), attention), "dmn")
-    decoder = AnswerDecoder(spec.answer_words, spec.answer_length, dtype="float32")
-    words = decoder(keras.layers.Dropout(dropout)(memory), question)
-    return qa_model(spec, inputs, {"words": words, "attention": attention}, "dmn")
+        memory, attention = _mean_of_facts(reading)
+
+    if spec.answer_words:
+        decoder = AnswerDecoder(spec.answer_words, spec.answer_length, dtype="float32")
+        memory = keras.layers.Dropout(dropout)(memory)
+        outputs = {"words": decoder(memory, reading.question), "attention": attention}
+    else:
+        memory = keras.layers.Dropout(dropout)(memory)
+        outputs = reading.outputs(memory, attention)
+    return qa_model(spec, reading.inputs, outputs, "dmn")
+
+
+def _mean_of_facts(reading: Reading) -> tuple[Tensor, Tensor]:
+    """What stands in for the episodic memory: the facts' mean plus the question, and that even attention."""
+    is_fact = ops.cast(ops.expand_dims(reading.mask, 1), reading.facts.dtype)
+    fact_count = ops.maximum(ops.sum(is_fact, axis=-1, keepdims=True), 1)
+    attention = is_fact / fact_count
+    mean = ops.matmul(attention, reading.facts)[:, 0]
+    return mean + reading.question, attention

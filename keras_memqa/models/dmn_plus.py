@@ -43,9 +43,10 @@ def dmn_plus(
         dropout: The dropout on the facts and before the answer.
         memory_size: How many of a story's latest facts are read.
     """
-    inputs, facts, mask, question, outputs = read(spec, units, units, dropout, memory_size=memory_size)
+    reading = read(spec, dim=units, units=units, dropout=dropout, memory_size=memory_size)
     memory, attention = EpisodicMemory(units, passes)(
-        question, facts, memory_mask=mask, return_attention_scores=True
+        reading.question, reading.facts, memory_mask=reading.mask, return_attention_scores=True
     )
-    state = keras.layers.Dropout(dropout)(keras.layers.Concatenate()([memory, question]))
-    return qa_model(spec, inputs, outputs(state, attention), "dmn_plus")
+    state = keras.layers.Concatenate()([memory, reading.question])
+    state = keras.layers.Dropout(dropout)(state)
+    return qa_model(spec, reading.inputs, reading.outputs(state, attention), "dmn_plus")

@@ -2,7 +2,7 @@
 
 import keras
 
-from keras_memqa.layers import KeyValueMemory, RecentFacts, TemporalEncoding
+from keras_memqa.layers import KeyValueMemory, RecentFacts, TemporalEncoding, WordEmbedding
 from keras_memqa.models.encoders import (
     fact_mask,
     inputs_of,
@@ -13,6 +13,7 @@ from keras_memqa.models.encoders import (
 from keras_memqa.models.recipes import qa_model
 from keras_memqa.recipe import Between, Recipe
 from keras_memqa.spec import Spec
+from keras_memqa.tensors.types import Tensor
 
 RECIPE = Recipe(learning_rate=0.01, schedule="cosine", epochs=60, patience=30, restarts=3)
 SEARCH = {
@@ -36,15 +37,20 @@ def kv_memnn(spec: Spec, hops: int = 3, dim: int = 32, memory_size: int = 50) ->
     inputs = inputs_of(spec)
     story = RecentFacts(memory_size)(inputs["story"])
     mask = fact_mask(story)
-    key_words, value_words = word_embedding(spec, dim), word_embedding(spec, dim)
     ages = min(memory_size, spec.longest_memory + 1)
-    keys, values = (
-        TemporalEncoding(ages, empty_rate=0.1)(sentence_encoder(story, words), mask=mask)
-        for words in (key_words, value_words)
-    )
-    query = sentence_encoder(inputs["question"], key_words)
+
+    def encode_facts(embedding: WordEmbedding) -> Tensor:
+        """`(batch, facts, dim)`: each fact's words, and how long ago it was told."""
+        temporal_encoding = TemporalEncoding(ages, empty_rate=0.1)
+        return temporal_encoding(sentence_encoder(story, embedding), mask=mask)
+
+    key_embedding = word_embedding(spec, dim)
+    value_embedding = word_embedding(spec, dim)
+    keys = encode_facts(key_embedding)
+    values = encode_facts(value_embedding)
+    query = sentence_encoder(inputs["question"], key_embedding)
     state, attention = KeyValueMemory(hops)(
         query, keys, values, memory_mask=mask, return_attention_scores=True
     )
-    logits = tied_label_head(state, spec, value_words)
+    logits = tied_label_head(state, spec, value_embedding)
     return qa_model(spec, inputs, {"logits": logits, "attention": attention}, "kv_memnn")

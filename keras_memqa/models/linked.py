@@ -43,19 +43,24 @@ def linked(
         along_time, along_words, pointer: Switch off a part, to see what it contributes.
     """
     inputs = inputs_of(spec)
-    story, question = inputs["story"], inputs["question"]
+    story_ids = inputs["story"]
+    question_ids = inputs["question"]
     embedding = word_embedding(spec, dim, stddev=0.5)
-    blanked = WordBlanking(spec.vocabulary_size, blanking)
-    facts, query = blanked([embedding(story), embedding(question)], [story, question])
+    word_blanking = WordBlanking(spec.vocabulary_size, blanking)
+    facts, query = word_blanking([embedding(story_ids), embedding(question_ids)], [story_ids, question_ids])
+
     memory = LinkedMemory(units, rounds, along_time=along_time, along_words=along_words)
-    state, heard, tokens = memory(
-        query, facts, question, story, return_attention_scores=True, return_tokens=True
+    state, round_attention, tokens = memory(
+        query, facts, question_ids, story_ids, return_attention_scores=True, return_tokens=True
     )
-    written = spec.uncopied_words if pointer else spec.answer_words
-    words, pointed, pointed_facts = PointerDecoder(written, spec.answer_length, dtype="float32")(
-        state, tokens, story
-    )
-    if not pointer:
-        return qa_model(spec, inputs, {"words": words, "attention": heard}, "linked")
-    attention = ops.concatenate([ops.cast(heard, "float32"), pointed_facts], axis=1)
-    return qa_model(spec, inputs, {"words": words, "pointer": pointed, "attention": attention}, "linked")
+
+    # With the pointer, only the words that cannot be copied from the story need to be written.
+    writable_words = spec.uncopied_words if pointer else spec.answer_words
+    decoder = PointerDecoder(writable_words, spec.answer_length, dtype="float32")
+    word_logits, pointer_logits, pointer_attention = decoder(state, tokens, story_ids)
+    if pointer:
+        attention = ops.concatenate([ops.cast(round_attention, "float32"), pointer_attention], axis=1)
+        outputs = {"words": word_logits, "pointer": pointer_logits, "attention": attention}
+    else:
+        outputs = {"words": word_logits, "attention": round_attention}
+    return qa_model(spec, inputs, outputs, "linked")

@@ -1,5 +1,7 @@
 """End-To-End Memory Networks (Sukhbaatar, Szlam, Weston and Fergus 2015, arXiv:1503.08895)."""
 
+from itertools import pairwise
+
 import keras
 from keras import ops
 
@@ -16,6 +18,7 @@ from keras_memqa.models.encoders import (
 from keras_memqa.models.recipes import qa_model
 from keras_memqa.recipe import Between, Recipe
 from keras_memqa.spec import Spec
+from keras_memqa.tensors.types import Tensor
 
 RECIPE = Recipe(
     learning_rate=0.01, schedule="halving", patience=30, weight_decay=0.1, linear_start=20, restarts=4
@@ -50,27 +53,40 @@ def memn2n(
         memory_size: How many of the latest facts are read.
         empty_rate: The share of random empty memories in training.
     """
-    adjacent = check_name("tying", tying, ["adjacent", "layerwise"]) == "adjacent"
+    check_name("tying", tying, ["adjacent", "layerwise"])
     inputs = inputs_of(spec)
     story = RecentFacts(memory_size)(inputs["story"])
     mask = fact_mask(story)
 
-    tables = [word_embedding(spec, dim) for _ in range(hops + 1 if adjacent else 2)]
+    # The paper's A and C: each table embeds the story once, as `(batch, facts, dim)`.
+    table_count = hops + 1 if tying == "adjacent" else 2
+    tables = [word_embedding(spec, dim) for _ in range(table_count)]
     facts = ops.stack([sentence_encoder(story, table, position) for table in tables], axis=2)
-    facts = TemporalEncoding(min(memory_size, spec.longest_memory + 1), empty_rate)(facts, mask=mask)
+    # One layer for them all, so that they share the same random empty memories.
+    ages = min(memory_size, spec.longest_memory + 1)
+    facts = TemporalEncoding(ages, empty_rate)(facts, mask=mask)
     memories = ops.unstack(facts, axis=2)
-    reading = {"memory_mask": mask, "return_attention_scores": True}
 
-    if adjacent:
-        state, scores = sentence_encoder(inputs["question"], tables[0], position), []
-        for hop in range(hops):
-            layer = KeyValueMemory(update="add", linear_start=True)
-            state, hop_scores = layer(state, memories[hop], memories[hop + 1], **reading)
-            scores.append(hop_scores)
-        logits, attention = tied_label_head(state, spec, tables[-1]), ops.concatenate(scores, axis=1)
+    if tying == "adjacent":
+        query = sentence_encoder(inputs["question"], tables[0], position)
+        state, attention = _adjacent_hops(query, memories, mask)
+        logits = tied_label_head(state, spec, tables[-1])
     else:
         query = sentence_encoder(inputs["question"], word_embedding(spec, dim), position)
-        layer = KeyValueMemory(hops, update="shared", linear_start=True)
-        state, attention = layer(query, *memories, **reading)
+        keys, values = memories
+        state, attention = KeyValueMemory(hops, update="shared", linear_start=True)(
+            query, keys, values, memory_mask=mask, return_attention_scores=True
+        )
         logits = label_head(state, spec)
     return qa_model(spec, inputs, {"logits": logits, "attention": attention}, "memn2n")
+
+
+def _adjacent_hops(query: Tensor, memories: list[Tensor], mask: Tensor) -> tuple[Tensor, Tensor]:
+    """A hop for each two neighbouring memories. Returns the state, and `(batch, hops, facts)` attention."""
+    state = query
+    attention_by_hop = []
+    for keys, values in pairwise(memories):
+        hop = KeyValueMemory(update="add", linear_start=True)
+        state, attention = hop(state, keys, values, memory_mask=mask, return_attention_scores=True)
+        attention_by_hop.append(attention)
+    return state, ops.concatenate(attention_by_hop, axis=1)
