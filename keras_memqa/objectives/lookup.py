@@ -39,6 +39,13 @@ class Chain(NamedTuple):
     answered: Tensor
 
 
+class Request(NamedTuple):
+    """The mention and the first slot that a question most likely asks for, be there a value or not."""
+
+    mention: Tensor
+    slot: Tensor
+
+
 @keras.saving.register_keras_serializable(package="keras_memqa")
 class LookupObjective(Objective):
     """The targets are what was `offered`, and each right reading's `mention`, `returns` and `slots`.
@@ -96,6 +103,14 @@ def best_chain(offered: Tensors, outputs: Tensors) -> Chain:
     later_hops = ops.cast(take_by_row(outputs["attention"], mention), "float32")[:, 1:]
     hops = ops.concatenate([by_slot[:, None], later_hops], axis=1)
     return Chain(mention, ops.argmax(hops, axis=-1), ops.max(hops, axis=-1), no_answer < 0.5)
+
+
+def likeliest_request(offered: Tensors, outputs: Tensors, is_key: Tensor) -> Request:
+    """`is_key`, `(batch, slots)`, leaves out the slots that stand for "none of these"."""
+    mention = ops.argmax(masked_logits(outputs["mention"], offered["real"]), axis=-1)
+    attention = ops.cast(take_by_row(outputs["attention"], mention), "float32")[:, 0]
+    is_own_key = ops.logical_and(is_key, ops.equal(offered["owner"], mention[:, None] + 1))
+    return Request(mention, ops.argmax(ops.where(is_own_key, attention, -1.0), axis=-1))
 
 
 def _reading_probabilities(targets: Tensors, outputs: Tensors) -> Tensor:

@@ -2,8 +2,9 @@ import pytest
 
 from keras_memqa.knowledge import Document, Fact, Index
 from keras_memqa.knowledge.graph.chains import ChainSearch, Reading
+from keras_memqa.knowledge.graph.mentions import MentionFinder
 from keras_memqa.knowledge.graph.names import Names
-from keras_memqa.knowledge.graph.retrieval import MAX_OWN_KEYS, Retriever
+from keras_memqa.knowledge.graph.retrieval import MAX_OWN_KEYS, WindowRetriever
 from keras_memqa.text.english import English
 from keras_memqa.text.tokenizer import strings
 
@@ -29,14 +30,25 @@ FILMS = [
 ]
 
 
+def mention_finder(names):
+    """From a question to the names in it."""
+    index = Index.from_facts([Fact("thing", "kind", name) for name in names])
+    finder = MentionFinder(index.names)
+    name_of = index.entity_names()
+    return lambda text: [
+        name_of[e] for e in finder.find(finder.read(strings([text]))).entity.numpy()[0] if e >= 0
+    ]
+
+
+def offered_keys(index, text):
+    finder = MentionFinder(index.names)
+    question = finder.read(strings([text]))
+    return WindowRetriever(index).slots(question, finder.find(question)).key.numpy()
+
+
 @pytest.fixture(scope="module")
 def mentioned():
-    index = Index.from_facts([Fact(name, "kind", "thing") for name in NAMES])
-    retriever = Retriever(index)
-    name_of = dict(zip(index.names.entity_of, index.spellings, strict=True))
-    return lambda text: [
-        name_of[e] for e in retriever.mentions(strings([text]))[1].entity.numpy()[0] if e >= 0
-    ]
+    return mention_finder(NAMES)
 
 
 @pytest.mark.parametrize(
@@ -115,9 +127,8 @@ def test_the_four_representations(representation, key, leads_back):
 )
 def test_when_is_offered_only_dates_and_who_none(question, kinds):
     document = Document("Acme", "It was sold by Marie on March 3, or on Friday.")
-    retriever = Retriever(Index.from_documents([document], ["Marie", "March 3", "Friday"]))
-    keys = retriever.slots(*retriever.mentions(strings([question]))).key.numpy()[1:]
-    assert {retriever.index.key_tokens(key, "value_words")[0] for key in keys} == kinds
+    index = Index.from_documents([document], ["Marie", "March 3", "Friday"])
+    assert {index.key_tokens(key, "value_words")[0] for key in offered_keys(index, question)[1:]} == kinds
 
 
 def test_a_file_s_name_is_an_answer_only_if_the_text_uses_it_as_one():
@@ -131,7 +142,7 @@ def test_a_file_s_name_is_an_answer_only_if_the_text_uses_it_as_one():
 def test_a_long_document_offers_the_windows_that_share_words_with_the_question():
     people = [f"Guest{number}" for number in range(2 * MAX_OWN_KEYS)]
     text = " ".join(f"{name} came." for name in people[:-1]) + f" {people[-1]} juggled."
-    retriever = Retriever(Index.from_documents([Document("Gala", text)], people))
-    slots = retriever.slots(*retriever.mentions(strings(["Who juggled at the gala?"])))
-    assert len(slots.key) == 1 + MAX_OWN_KEYS
-    assert ["juggl"] in [retriever.index.key_tokens(key, "names") for key in slots.key.numpy()]
+    index = Index.from_documents([Document("Gala", text)], people)
+    keys = offered_keys(index, "Who juggled at the gala?")
+    assert len(keys) == 1 + MAX_OWN_KEYS
+    assert ["juggl"] in [index.key_tokens(key, "names") for key in keys]

@@ -8,7 +8,10 @@ from typing import NamedTuple
 from keras_memqa.knowledge.graph.index import Index
 
 MAX_HOPS = 3
+# A chain does not go on through a key with more values than this.
 _FREQUENT = 500
+# The F1 from which a reading counts as giving the answers, and below which a long one is mere chance.
+EXPLAINS, _CHANCE = 0.9, 0.2
 
 
 class Reading(NamedTuple):
@@ -34,24 +37,28 @@ class ChainSearch:
         self._step = functools.lru_cache(5_000)(self._uncached_step)
 
     def best(self, entities: Sequence[int], answers: Set[int], hops: int) -> tuple[float, list[Reading]]:
-        """The highest F1 of any reading's values against the answers, and the readings that have it.
-
-        In documents each key has one value, so there every reading that gives an answer is kept.
-        """
+        """The highest F1 of any reading's values against the answers, and the readings that have it."""
         scored = [pair for entity in dict.fromkeys(entities) for pair in self._scored(entity, answers, hops)]
         best = max((score for score, _ in scored), default=0.0)
-        readings = [reading for score, reading in scored if score == best or not self.index.holds_facts]
-        either_way = Counter(reading[:2] for reading in readings)
-        merged = (r._replace(returns=None) if either_way[r[:2]] > 1 else r for r in readings)
+        readings = [reading for score, reading in scored if self._is_kept(score, best)]
+        # A chain that is as good whether it returns or not says nothing about returning.
+        variants = Counter((reading.entity, reading.keys) for reading in readings)
+        merged = [
+            reading._replace(returns=None) if variants[reading.entity, reading.keys] > 1 else reading
+            for reading in readings
+        ]
         return best, list(dict.fromkeys(merged))
+
+    def _is_kept(self, score: float, best: float) -> bool:
+        return score == best
 
     def needed_hops(self, questions: Sequence[tuple[Sequence[int], Set[int]]]) -> int:
         """The length of the longest chain that several questions need, and no shorter one serves."""
         needed: Counter[tuple[int, ...]] = Counter()
-        for entities, answers in questions if self.index.holds_facts else ():
+        for entities, answers in questions:
             for hops in range(1, MAX_HOPS + 1):
                 score, readings = self.best(entities, answers, hops)
-                if score > 0.9:
+                if score > EXPLAINS:
                     needed.update({reading.keys for reading in readings})
                     break
         often = max(2, len(questions) // 100)
@@ -64,9 +71,9 @@ class ChainSearch:
         if hops == 1:
             return
         # The last hop is only followed from where a step back from some answer lands.
-        near_answers = set().union(
-            *(v for answer in list(answers)[:3] for v in self._values(answer).values())
-        )
+        near_answers: set[int] = set()
+        for answer in list(answers)[:3]:
+            near_answers.update(*self._values(answer).values())
         too_many = 50 + 5 * len(answers)
         for returns in (False, True):
             for keys, reached in self._prefixes(start, hops - 1, returns):
@@ -77,8 +84,11 @@ class ChainSearch:
                     if key < self.index.common_keys and not values.isdisjoint(answers)
                 }
                 for key in sorted(last_keys):
-                    values = self._follow(reached, key, too_many) - (set() if returns else {start})
-                    if (score := _f1(values, answers)) > 0.2:
+                    values = self._follow(reached, key, too_many)
+                    if not returns:
+                        values.discard(start)
+                    score = _f1(values, answers)
+                    if score > _CHANCE:
                         yield score, Reading(start, (*keys, key), returns)
 
     def _prefixes(self, start: int, length: int, returns: bool) -> Iterator[tuple[tuple[int, ...], Set[int]]]:
@@ -106,6 +116,16 @@ class ChainSearch:
                 return set()
             found.update(values)
         return found
+
+
+class WindowSearch(ChainSearch):
+    """In documents each key has one value, so every key that gives an answer is right, and none goes on."""
+
+    def _is_kept(self, score: float, best: float) -> bool:
+        return True
+
+    def needed_hops(self, questions: Sequence[tuple[Sequence[int], Set[int]]]) -> int:
+        return 1
 
 
 def _f1(values: Set[int], answers: Set[int]) -> float:

@@ -1,15 +1,15 @@
 """The inverted index: from an entity to its keys, and from those to their values."""
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping, Sequence, Set
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 
 import numpy as np
 
 from keras_memqa.catalog import REPRESENTATIONS
 from keras_memqa.errors import InputError
-from keras_memqa.knowledge.graph.memories import Memories, fact_memories
+from keras_memqa.knowledge.graph.memories import Key, Memories, fact_memories
 from keras_memqa.knowledge.graph.names import Names
 from keras_memqa.knowledge.graph.parsing import find_entities
 from keras_memqa.knowledge.graph.windows import document_memories
@@ -20,10 +20,22 @@ from keras_memqa.knowledge.sources.facts import Fact
 MAX_COMMON_KEYS = 128
 _COMMON_SHARE = 0.002  # of all links; it decides only where there are more keys than that
 KEY_FIELDS = ("words", "value_words", "names", "closest", "cues")
+_FACTS = "facts"
+
+
+class StatedLinks(NamedTuple):
+    """The links as the knowledge states them, repeats included. `subject` and `value` are spellings."""
+
+    subject: np.ndarray
+    key: np.ndarray
+    value: np.ndarray
+    passage: np.ndarray
 
 
 class Index:
-    """Memories, sorted for look-up. The same knowledge always gives the same index.
+    """Memories, sorted for look-up: a `FactIndex` or a `DocumentIndex`.
+
+    The same knowledge always gives the same index.
 
     Attributes:
         representation: How documents became keys, or "facts".
@@ -36,7 +48,8 @@ class Index:
     """
 
     def __init__(self, texts: dict[str, Any], arrays: Mapping[str, np.ndarray]) -> None:
-        self._texts, self._arrays = texts, dict(arrays)
+        self._texts = texts
+        self._arrays = dict(arrays)
         self.representation: str = texts["representation"]
         self.spellings: list[str] = texts["spellings"]
         self.passages: list[str] = texts["passages"]
@@ -45,87 +58,95 @@ class Index:
         self.relations: list[str] = texts["relations"]
         self.bags = {field: self._arrays[field] for field in KEY_FIELDS}
         self.key_count = len(self.bags["words"])
-        self.names = Names(self.spellings)
+        self._stated = stated = StatedLinks(*self._arrays["links"].T)
+        self.common_keys = self._count_common_keys()
+        self.names = Names(self.spellings, self._cells())
 
-        links = self._arrays["links"]
-        self.common_keys = max(1, len(self.relations))
-        if self.common_keys > 1 + MAX_COMMON_KEYS:
-            often = int((np.bincount(links[:, 1]) >= _COMMON_SHARE * len(links)).sum())
-            self.common_keys = 1 + min(max(often, 2), MAX_COMMON_KEYS)
-        subject, value = self.names.entity_of[links[:, 0]], self.names.entity_of[links[:, 2]]
+        subject = self.names.entity_of[stated.subject]
+        value = self.names.entity_of[stated.value]
         # Of a link that is stated twice, the first passage stands.
-        _, first = np.unique(np.stack([subject, links[:, 1], value], axis=1), axis=0, return_index=True)
-        order = first[np.lexsort((first, links[first, 1], subject[first]))]
-        self.subject, self.value = subject[order], value[order]
-        _, self.key, self.spelling, self.passage = links[order].T
+        _, first = np.unique(np.stack([subject, stated.key, value], axis=1), axis=0, return_index=True)
+        order = first[np.lexsort((first, stated.key[first], subject[first]))]
+        self.subject = subject[order]
+        self.key = stated.key[order]
+        self.value = value[order]
+        self.spelling = stated.value[order]
+        self.passage = stated.passage[order]
         self._starts = np.searchsorted(self.subject, np.arange(self.names.count + 1))
 
-    @classmethod
-    def from_facts(cls, facts: Sequence[Fact], related: Mapping[str, Sequence[str]] | None = None) -> Self:
+    @staticmethod
+    def from_facts(facts: Sequence[Fact], related: Mapping[str, Sequence[str]] | None = None) -> "FactIndex":
         """From triples, or a table's cells. `related` gives further words that ask for a relation."""
         if not facts:
             raise InputError("there are no facts")
         for fact in facts:
             if not all(part.strip() for part in fact[:3]):
                 raise InputError(f"{fact.source or fact}: a fact needs a subject, a relation and a value")
-        return cls._from_memories(fact_memories(facts, related or {}), "facts")
+        memories = fact_memories(facts, related or {})
+        links, keys = _commonest_keys_first(_stated_links(memories), list(memories.keys))
+        return FactIndex._from_memories(memories, links, keys, _FACTS, [key.relation for key in keys])
 
-    @classmethod
+    @staticmethod
     def from_documents(
-        cls,
         documents: Sequence[Document],
         entities: Sequence[str] | None = None,
         representation: str = REPRESENTATIONS[0],
-    ) -> Self:
+    ) -> "DocumentIndex":
         """From texts. `entities` lists the possible answers; without it, spaCy finds them."""
         entities = find_entities(documents) if entities is None else entities
-        return cls._from_memories(document_memories(documents, entities, representation), representation)
+        memories = document_memories(documents, entities, representation)
+        links = _stated_links(memories)
+        return DocumentIndex._from_memories(memories, links, list(memories.keys), representation, [])
 
     @classmethod
-    def _from_memories(cls, memories: Memories, representation: str) -> Self:
-        links, keys = np.array(memories.links, "int32").reshape(-1, 4), list(memories.keys)
-        if representation == "facts":
-            uses = np.bincount(links[:, 1])
-            order = [0, *sorted(range(1, len(keys)), key=lambda key: (-uses[key], keys[key].relation[1:]))]
-            links[:, 1], keys = np.argsort(order)[links[:, 1]], [keys[key] for key in order]
+    def _from_memories(
+        cls,
+        memories: Memories,
+        links: StatedLinks,
+        keys: list[Key],
+        representation: str,
+        relations: list[str],
+    ) -> Self:
         tokens = {"": 0}
         arrays = {field: _bags([getattr(key, field) for key in keys], tokens) for field in KEY_FIELDS}
+        arrays["links"] = np.stack(links, axis=1)
         texts = {
             "representation": representation,
             "spellings": list(memories.spellings),
             "passages": [text for text, _ in memories.passages],
             "sources": [source for _, source in memories.passages],
             "tokens": list(tokens),
-            "relations": [key.relation for key in keys] if representation == "facts" else [],
+            "relations": relations,
         }
-        return cls(texts, arrays | {"links": links})
+        return cls(texts, arrays)
 
-    @property
-    def holds_facts(self) -> bool:
-        return self.representation == "facts"
+    def _count_common_keys(self) -> int:
+        """Only "none of these", unless the keys are relations."""
+        return 1
+
+    def _cells(self) -> Set[str]:
+        """The spellings that `Names` may join by their value."""
+        return frozenset()
 
     @property
     def has_rare_keys(self) -> bool:
         """Whether some keys are not common ones, as in documents and in triples extracted from them."""
         return self.key_count > self.common_keys
 
+    @property
+    def link_counts(self) -> np.ndarray:
+        """How many links start at each entity."""
+        return np.diff(self._starts)
+
     def entity_names(self) -> list[str]:
         """Each entity's first spelling."""
         return [self.spellings[place] for place in np.unique(self.names.entity_of, return_index=True)[1]]
 
-    def facts(self) -> list[Fact]:
-        """The facts that it was made from; none for documents."""
-        links = self._arrays["links"].tolist() if self.holds_facts else []
-        return [
-            Fact(
-                self.spellings[subject], self.relations[key][1:], self.spellings[value], self.sources[passage]
-            )
-            for subject, key, value, passage in links
-            if self.relations[key][0] == ">"
-        ]
-
     def links_of(self, entity: int) -> slice:
         return slice(self._starts[entity], self._starts[entity + 1])
+
+    def keys_of(self, entity: int) -> list[int]:
+        return np.unique(self.key[self.links_of(entity)]).tolist()
 
     def values_by_key(self, entity: int) -> dict[int, set[int]]:
         """The entities that each of this one's keys leads to."""
@@ -153,13 +174,72 @@ class Index:
         (folder / "index.json").write_text(json.dumps(self._texts))
         np.savez_compressed(folder / "index.npz", allow_pickle=False, **self._arrays)
 
-    @classmethod
-    def load(cls, folder: Path) -> Self:
+    @staticmethod
+    def load(folder: Path) -> "Index":
+        texts = json.loads((folder / "index.json").read_text())
+        kind = FactIndex if texts["representation"] == _FACTS else DocumentIndex
         with np.load(folder / "index.npz", allow_pickle=False) as arrays:
-            return cls(json.loads((folder / "index.json").read_text()), arrays)
+            return kind(texts, arrays)
+
+
+class FactIndex(Index):
+    """Triples. Each relation is two keys: from a subject to its values, and back."""
+
+    def relation(self, key: int) -> str:
+        return self.relations[key][1:]
+
+    def relation_names(self) -> list[str]:
+        return sorted({self.relation(key) for key in range(1, self.key_count)})
+
+    @property
+    def is_forward(self) -> np.ndarray:
+        """For each key, whether it leads from a subject to its values."""
+        return np.array([relation.startswith(">") for relation in self.relations])
+
+    def opposite_keys(self) -> np.ndarray:
+        """For each key, that of the same relation in the other direction."""
+        key_of = {relation: key for key, relation in enumerate(self.relations)}
+        other_way = {">": "<", "<": ">", "": ""}
+        return np.array([key_of[other_way[name[:1]] + name[1:]] for name in self.relations], "int32")
+
+    def facts(self) -> list[Fact]:
+        """The facts that it was made from."""
+        is_forward = self.is_forward[self._stated.key]
+        columns = (column[is_forward].tolist() for column in self._stated)
+        return [
+            Fact(self.spellings[subject], self.relation(key), self.spellings[value], self.sources[passage])
+            for subject, key, value, passage in zip(*columns, strict=True)
+        ]
+
+    def _count_common_keys(self) -> int:
+        if self.key_count <= 1 + MAX_COMMON_KEYS:
+            return self.key_count
+        often_used = np.bincount(self._stated.key) >= _COMMON_SHARE * len(self._stated.key)
+        return 1 + int(np.clip(often_used.sum(), 2, MAX_COMMON_KEYS))
+
+    def _cells(self) -> Set[str]:
+        subjects = np.unique(self._stated.subject[self.is_forward[self._stated.key]])
+        return set(self.spellings) - {self.spellings[spelling] for spelling in subjects.tolist()}
+
+
+class DocumentIndex(Index):
+    """Texts. Each mention of an entity is the value of one key, which is made of the words round it."""
+
+
+def _stated_links(memories: Memories) -> StatedLinks:
+    return StatedLinks(*np.array(memories.links, "int32").reshape(-1, len(StatedLinks._fields)).T)
+
+
+def _commonest_keys_first(links: StatedLinks, keys: list[Key]) -> tuple[StatedLinks, list[Key]]:
+    """Key 0, "none of these", keeps its place."""
+    uses = np.bincount(links.key)
+    order = [0, *sorted(range(1, len(keys)), key=lambda key: (-uses[key], keys[key].relation[1:]))]
+    new_number = np.argsort(order).astype("int32")
+    return links._replace(key=new_number[links.key]), [keys[key] for key in order]
 
 
 def _bags(texts: list[str], tokens: dict[str, int]) -> np.ndarray:
+    """`(texts, width)` places in `tokens`, to which new ones are added."""
     distinct = {text: row for row, text in enumerate(dict.fromkeys(texts))}
     rows = [[tokens.setdefault(token, len(tokens)) for token in text.split()] for text in distinct]
     lengths = np.array([len(row) for row in rows])

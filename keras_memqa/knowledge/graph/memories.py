@@ -5,15 +5,16 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from keras_memqa.knowledge.graph.values import MONTH_PATTERN
 from keras_memqa.knowledge.sources.facts import Fact
 from keras_memqa.text.english import FUNCTION_WORDS, English
 
-_MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(?:r?uary|ch|il|e|y|ust|t|t?ember|o?ber)?"
 _DATE = re.compile(
     rf"(?i)(?:1[5-9]|20)\d\d|\d{{1,4}}([-/.])\d\d?\1\d{{1,4}}(?:[ T].*)?"
-    rf"|(?:\d\d?\w*\W+)?{_MONTH}\W+[\d, ]*\d(?:st|nd|rd|th)?"
+    rf"|(?:\d\d?\w*\W+)?{MONTH_PATTERN}\W+[\d, ]*\d(?:st|nd|rd|th)?"
     r"|(?:next |last )?(?:mon|tues|wednes|thurs|fri|satur|sun)day"
 )
+_FACTS_SAMPLED = 50  # of each relation, to tell what kind its values are
 
 
 class Key(NamedTuple):
@@ -70,13 +71,20 @@ def is_date(text: str) -> bool:
 def value_kind(text: str) -> str:
     if is_date(text):
         return "<date>"
-    return "<number>" if re.match(r"\W*\d", text) else "<name>" if text[0].isupper() else "<word>"
+    if re.match(r"\W*\d", text):
+        return "<number>"
+    return "<name>" if text[0].isupper() else "<word>"
+
+
+def heading_words(relation: str) -> list[str]:
+    """`directed_by` and `directedBy` as ["directed", "by"]."""
+    spaced = re.sub(r"([a-z])([A-Z])", r"\1 \2", relation)
+    return re.findall(r"[^\W_]+", spaced.casefold())
 
 
 def relation_words(relation: str) -> list[str]:
-    """`directed_by`, `directedBy` and `Directed by (2020)` as ["directed", "by"]."""
-    spaced = re.sub(r"([a-z])([A-Z])", r"\1 \2", re.sub(r"(?<=\w)\s*[(\[].*", "", relation))
-    return re.findall(r"[^\W_]+", spaced.casefold()) or [relation]
+    """`heading_words` without a remark in brackets, as in `Height (cm)`."""
+    return heading_words(re.sub(r"(?<=\w)\s*[(\[].*", "", relation)) or [relation]
 
 
 def content_words(words: list[str]) -> list[str]:
@@ -87,7 +95,8 @@ def fact_memories(facts: Sequence[Fact], related: Mapping[str, Sequence[str]]) -
     """Each fact in both directions. `related` gives further words that ask for a relation."""
     samples: dict[str, list[Fact]] = {}
     for fact in facts:
-        if len(sample := samples.setdefault(fact.relation, [])) < 50:
+        sample = samples.setdefault(fact.relation, [])
+        if len(sample) < _FACTS_SAMPLED:
             sample.append(fact)
     english = English()
     asked_with = english.asked_with()
@@ -104,7 +113,9 @@ def fact_memories(facts: Sequence[Fact], related: Mapping[str, Sequence[str]]) -
             "<": _commonest([value_kind(fact.subject) for fact in sample]),
         }
         cues = [stem_of[word] for stem in name_stems[index] for word in asked_with.get(stem, ())]
-        cues += [stem_of["when"], stem_of["date"], "year"] * (kinds[">"] == "<date>") + related_stems[index]
+        if kinds[">"] == "<date>":
+            cues += [stem_of["when"], stem_of["date"], "year"]
+        cues += related_stems[index]
         keys[relation] = [
             Key(
                 words=" ".join([way, *(way + stem for stem in all_stems[index])]),
@@ -120,8 +131,9 @@ def fact_memories(facts: Sequence[Fact], related: Mapping[str, Sequence[str]]) -
     memories = Memories()
     for subject, relation, value, source in facts:
         memories.passages.append((f"{subject} | {relation} | {value}", source))
-        memories.link(subject, keys[relation][0], value)
-        memories.link(value, keys[relation][1], subject)
+        forward, backward = keys[relation]
+        memories.link(subject, forward, value)
+        memories.link(value, backward, subject)
     return memories
 
 

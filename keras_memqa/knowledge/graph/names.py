@@ -1,12 +1,20 @@
-"""Finding entities in text, whatever their letter case, accents or punctuation."""
+"""Finding entities in text, whatever their letter case, accents or punctuation, or a value's spelling."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Callable, Hashable, Iterable, Sequence, Set
 from typing import NamedTuple
 
 import numpy as np
 import tensorflow as tf
 import tensorflow_text as tf_text
 
+from keras_memqa.knowledge.graph.values import (
+    MAX_VALUE_TOKENS,
+    Value,
+    read_values,
+    usual_spellings,
+    value_tokens,
+)
 from keras_memqa.text.tokenizer import fold, split_tokens, strings
 from keras_memqa.text.vocabulary import lookup_table
 
@@ -20,27 +28,13 @@ _LOOSENING = [
     ("ł", "l"),
     ("^&$", "and"),
     (r"^-(\d)", r"minus\1"),
-    (r",(\d\d\d)", r"\1"),
+    (r",(\d\d\d)\b", r"\1"),
+    (r"(\d)[.,:]", r"\1point"),  # so that "6.50" is not "650"
     (r"\pP", ""),
     (r"\d+", r"\0_"),  # so that "1 2" is not "12"
 ]
-
-
-def _loose(folded: tf.Tensor) -> tf.Tensor:
-    tokens = tf_text.normalize_utf8(folded, "NFD")
-    for pattern, rewrite in _LOOSENING:
-        tokens = tf.strings.regex_replace(tokens, pattern, rewrite)
-    return tokens
-
-
-def name_keys(names: Sequence[str]) -> tuple[list[str], list[str], np.ndarray]:
-    """Each name's exact key (its folded tokens), its loose key (no accents or signs), and its length."""
-    tokens = fold(split_tokens(strings(list(names))))
-    exact, loose = (
-        tf.strings.reduce_join(tokens.with_values(values), axis=1).numpy()
-        for values in (tokens.values + " ", _loose(tokens.values))
-    )
-    return [key.decode() for key in exact], [key.decode() for key in loose], tokens.row_lengths().numpy()
+# In a grade, a blood group or a note, the sign is what tells one from another: A-, C#, A*.
+_ENDS_IN_ITS_SIGN = re.compile(r"\b\w{1,3} ?[-–#*]$")
 
 
 class Matches(NamedTuple):
@@ -51,78 +45,170 @@ class Matches(NamedTuple):
 
 
 class Names:
-    """Entities by name. Spellings with the same exact key are one entity.
+    """Entities by name. Spellings with the same folded tokens, their exact key, are one entity.
 
-    A span that is no entity's exact name still matches by its loose key, if only one entity has it.
-    So "Zoe" finds Zoë, but where there are both a Zoe and a Zoë, each finds its own.
+    A span that is no entity's exact name still matches by its loose key, which has no accents or
+    punctuation, if only one entity has it. So "Zoe" finds Zoë, but where there are both a Zoe and a
+    Zoë, each finds its own. A number or a date matches by its value instead.
+
+    Args:
+        spellings: Each way in which a name is written.
+        cells: Those spellings that are only ever values. Among them, 6.5 and 6.50 are one entity.
+            Versions 3.1 and 3.10, which have facts of their own, stay two.
 
     Attributes:
         entity_of: The entity of each of the given spellings.
         count: The number of entities.
     """
 
-    def __init__(self, spellings: Sequence[str]) -> None:
-        exact, loose, lengths = name_keys(spellings)
+    def __init__(self, spellings: Sequence[str], cells: Set[str] = frozenset()) -> None:
+        tokens = _folded_tokens(spellings)
+        exact_keys = _keys(tokens, _exact_tokens)
+        values = read_values(spellings)
+
         self._by_exact: dict[str, int] = {}
-        entities = [self._by_exact.setdefault(key, len(self._by_exact)) for key in exact]
-        self._by_loose: dict[str, int] = {}
-        for key, entity in zip(loose, entities, strict=True):
-            if key and self._by_loose.setdefault(key, entity) != entity:
-                self._by_loose[key] = -1
-        self.entity_of, self.count = np.array(entities, "int32"), len(self._by_exact)
+        identities: dict[Hashable, int] = {}
+        for spelling, key in zip(spellings, exact_keys, strict=True):
+            if key not in self._by_exact:
+                identity = values[spelling] if spelling in cells and spelling in values else key
+                self._by_exact[key] = identities.setdefault(identity, len(identities))
+        entities = [self._by_exact[key] for key in exact_keys]
+        self.entity_of = np.array(entities, "int32")
+        self.count = len(identities)
+
+        self._by_loose = _unambiguous(
+            (key, entity)
+            for spelling, key, entity in zip(spellings, _keys(tokens, _loose_tokens), entities, strict=True)
+            if spelling not in values and not _ENDS_IN_ITS_SIGN.search(spelling)
+        )
+        self._by_value = _by_value(values, dict(zip(spellings, entities, strict=True)))
+        self._exact_table = _table(self._by_exact)
+        self._loose_table = _table(self._by_loose)
+        self._value_table = _table(self._by_value)
+        self.resources = [self._exact_table, self._loose_table, self._value_table]
+
         # A question may spell a name in a few more tokens than the knowledge does.
-        self._longest = min(int(lengths.max(initial=0)) + 3, MAX_NAME_TOKENS)
-        self.resources = [
-            lookup_table(list(keys), list(keys.values()), -1) for keys in (self._by_exact, self._by_loose)
-        ]
+        longest = int(tokens.row_lengths().numpy().max(initial=0)) + 3
+        self._longest = min(max(longest, MAX_VALUE_TOKENS), MAX_NAME_TOKENS)
 
     def find(self, names: Sequence[str]) -> list[int]:
         """The entity of each whole name, or -1."""
-        exact, loose, _ = name_keys(names)
-        return [self._by_exact.get(a, self._by_loose.get(b, -1)) for a, b in zip(exact, loose, strict=True)]
+        tokens = _folded_tokens(names)
+        keys = zip(
+            *(_keys(tokens, form) for form in (_exact_tokens, _loose_tokens, value_tokens)), strict=True
+        )
+        return [
+            self._by_exact.get(exact, self._by_loose.get(loose, self._by_value.get(value, -1)))
+            for exact, loose, value in keys
+        ]
 
     def find_listed(self, texts: Sequence[str]) -> list[list[int]]:
         """The entities that each text lists with commas. The longest run that is a name stays whole."""
-        parts = [text.split(", ") for text in texts]
-        runs = [
-            ", ".join(found[start:end])
-            for found in parts
-            for start in range(len(found))
-            for end in range(start + 1, min(start + _MOST_PARTS_IN_A_NAME, len(found)) + 1)
-        ]
-        runs = list(dict.fromkeys([*texts, *runs]))
-        exact, loose, _ = name_keys(runs)
-        # Loosely, "Ana, Bo" would be a person called Ana Bo.
-        entity_of = {
-            run: self._by_exact.get(a, -1 if ", " in run else self._by_loose.get(b, -1))
-            for run, a, b in zip(runs, exact, loose, strict=True)
+        parts_of = [text.split(", ") for text in texts]
+        runs = {
+            ", ".join(parts[start:end])
+            for parts in parts_of
+            for start in range(len(parts))
+            for end in _run_ends(start, len(parts))
         }
-        listed = []
-        for found in parts:
-            entities, start = [], 0
-            while start < len(found):
-                ends = [len(found)] * (start == 0) + list(
-                    range(min(start + _MOST_PARTS_IN_A_NAME, len(found)), start, -1)
-                )
-                end = next((end for end in ends if entity_of[", ".join(found[start:end])] >= 0), start + 1)
-                entities.append(entity_of[", ".join(found[start:end])])
-                start = end
-            listed.append(entities)
-        return listed
+        single = [run for run in runs if ", " not in run]
+        entity_of = dict(zip(single, self.find(single), strict=True))
+        # Loosely, "Ana, Bo" would be a person called Ana Bo.
+        joined = [run for run in runs if ", " in run]
+        for run, key in zip(joined, _keys(_folded_tokens(joined), _exact_tokens), strict=True):
+            entity_of[run] = self._by_exact.get(key, -1)
+        return [_longest_runs(parts, entity_of) for parts in parts_of]
 
     def match(self, folded: tf.Tensor) -> Matches:
-        """Looks up every span of `(batch, tokens)` folded tokens, which are padded with ""."""
-        width, loose = tf.shape(folded)[1], _loose(folded)
-        # No key holds a line break, so no span that runs into the padding can match.
-        both = tf.where(folded == "", "\n", tf.stack([folded + " ", loose]))
-        both = tf.pad(both, [[0, 0], [0, 0], [0, self._longest]], constant_values="\n")
-        last = tf.gather(both, tf.range(self._longest)[:, None] + tf.range(width), axis=2)
-        steps = tf.unstack(last, self._longest, axis=2)
-        spans = steps[:1]
-        for step in steps[1:]:
-            spans.append(spans[-1] + step)
-        exact_keys, loose_keys = tf.unstack(tf.stack(spans, axis=-1), 2)
-        exact = self.resources[0].lookup(exact_keys)
-        between_words = (loose != "")[..., None] & tf.transpose(last[1] != "", [0, 2, 1])
-        by_loose = tf.where(between_words, self.resources[1].lookup(loose_keys), -1)
-        return Matches(tf.where(exact >= 0, exact, by_loose), exact >= 0)
+        """Looks up every span of `(batch, tokens)` folded tokens, which are padded with "", as a name."""
+        exact = _look_up_spans(self._exact_table, folded, _exact_tokens, self._longest)
+        loose = _look_up_spans(self._loose_table, folded, _loose_tokens, self._longest)
+        return Matches(tf.where(exact >= 0, exact, loose), exact >= 0)
+
+    def match_values(self, folded: tf.Tensor) -> tf.Tensor:
+        """As `match`, the entity of each span that spells its number or date."""
+        entity = _look_up_spans(self._value_table, folded, value_tokens, MAX_VALUE_TOKENS)
+        return tf.pad(entity, [[0, 0], [0, 0], [0, self._longest - MAX_VALUE_TOKENS]], constant_values=-1)
+
+    def match_plurals(self, folded: tf.Tensor) -> tf.Tensor:
+        """`(batch, tokens)`: the entity of which each word is the plural, or -1."""
+        singular = tf.strings.regex_replace(folded, r"(\pL{2})ies$", r"\1y")
+        singular = tf.strings.regex_replace(singular, r"(ch|sh|ss|x|to)es$|(\pL{3})s$", r"\1\2")
+        return tf.where(singular != folded, self._exact_table.lookup(_exact_tokens(singular)), -1)
+
+
+def _folded_tokens(names: Sequence[str]) -> tf.RaggedTensor:
+    return fold(split_tokens(strings(list(names))))
+
+
+def _exact_tokens(folded: tf.Tensor) -> tf.Tensor:
+    return folded + " "
+
+
+def _loose_tokens(folded: tf.Tensor) -> tf.Tensor:
+    tokens = tf_text.normalize_utf8(folded, "NFD")
+    for pattern, rewrite in _LOOSENING:
+        tokens = tf.strings.regex_replace(tokens, pattern, rewrite)
+    return tokens
+
+
+def _keys(tokens: tf.RaggedTensor, form: Callable[[tf.Tensor], tf.Tensor]) -> list[str]:
+    """Each name's tokens in that form, joined."""
+    joined = tf.strings.reduce_join(tokens.with_values(form(tokens.values)), axis=1)
+    return [key.decode() for key in joined.numpy()]
+
+
+def _unambiguous(pairs: Iterable[tuple[str, int]]) -> dict[str, int]:
+    """Each key's entity, or -1 if several have it."""
+    entity_of: dict[str, int] = {}
+    for key, entity in pairs:
+        if key and entity_of.setdefault(key, entity) != entity:
+            entity_of[key] = -1
+    return entity_of
+
+
+def _by_value(values: dict[str, Value], entity_of: dict[str, int]) -> dict[str, int]:
+    spellings = []
+    entities = []
+    for spelling, value in values.items():
+        for other in {spelling, *usual_spellings(value)}:
+            spellings.append(other)
+            entities.append(entity_of[spelling])
+    return _unambiguous(zip(_keys(_folded_tokens(spellings), value_tokens), entities, strict=True))
+
+
+def _table(entity_of: dict[str, int]) -> tf.lookup.StaticHashTable:
+    # A table may not be empty in an export. No span is a lone line break with a space before it.
+    return lookup_table([" \n", *entity_of], [-1, *entity_of.values()], -1)
+
+
+def _look_up_spans(
+    table: tf.lookup.StaticHashTable, folded: tf.Tensor, form: Callable[[tf.Tensor], tf.Tensor], longest: int
+) -> tf.Tensor:
+    """`(batch, tokens, longest)`. A span neither starts nor ends with a token that its form drops."""
+    # No key holds a line break, so no span that runs into the padding can match.
+    tokens = tf.where(folded == "", "\n", form(folded))
+    padded = tf.pad(tokens, [[0, 0], [0, longest]], constant_values="\n")
+    last_tokens = tf.gather(padded, tf.range(tf.shape(folded)[1])[:, None] + tf.range(longest), axis=1)
+    spans: list[tf.Tensor] = []
+    for last in tf.unstack(last_tokens, longest, axis=-1):
+        spans.append(spans[-1] + last if spans else last)
+    entity = table.lookup(tf.stack(spans, axis=-1))
+    return tf.where((tokens != "")[..., None] & (last_tokens != ""), entity, -1)
+
+
+def _run_ends(start: int, count: int) -> list[int]:
+    """Where a name that starts at one of `count` parts may end, the farthest first."""
+    ends = list(range(min(start + _MOST_PARTS_IN_A_NAME, count), start, -1))
+    return [count, *ends] if start == 0 else ends
+
+
+def _longest_runs(parts: list[str], entity_of: dict[str, int]) -> list[int]:
+    entities = []
+    start = 0
+    while start < len(parts):
+        named = (end for end in _run_ends(start, len(parts)) if entity_of[", ".join(parts[start:end])] >= 0)
+        end = next(named, start + 1)
+        entities.append(entity_of[", ".join(parts[start:end])])
+        start = end
+    return entities

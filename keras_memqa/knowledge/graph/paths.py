@@ -9,7 +9,7 @@ import tensorflow as tf
 from keras_memqa.knowledge.graph.index import Index
 from keras_memqa.knowledge.graph.linking import Aliases
 from keras_memqa.knowledge.graph.names import Names
-from keras_memqa.knowledge.graph.retrieval import held, spread
+from keras_memqa.tensors.gathering import concat_ranges, frozen_variable, unique_pairs
 from keras_memqa.text.english import English
 from keras_memqa.text.tokenizer import fold, split_tokens
 
@@ -55,9 +55,9 @@ class Graph:
         subject, key = np.divmod(codes, index.key_count)
         starts = np.searchsorted(subject, np.arange(index.names.count + 1))
         self._starts, self._key, self._first, self._count = (
-            held(column.astype("int32")) for column in (starts, key, first, counts)
+            frozen_variable(column.astype("int32")) for column in (starts, key, first, counts)
         )
-        self.value = held(index.value)
+        self.value = frozen_variable(index.value)
 
         self._names = Names([*index.spellings, *(alias for _, alias in aliases)]) if aliases else index.names
         owners = np.array([*index.names.entity_of, *index.names.find([entity for entity, _ in aliases])])
@@ -70,7 +70,7 @@ class Graph:
             rank < ENTITIES_OF_AN_NGRAM,
         )
         best[name[kept], rank[kept]] = entity[kept]
-        self._best_connected = held(best)
+        self._best_connected = frozen_variable(best)
         variables = [value for value in vars(self).values() if isinstance(value, tf.Variable)]
         self.resources = [*variables, *self._names.resources, *self.english.resources]
 
@@ -109,7 +109,7 @@ class Graph:
         entities = tf.gather(self._best_connected, tf.maximum(tf.gather(name, best, batch_dims=1), 0))
         places = tf.where((rank > 0)[..., None] & (entities >= 0))
         row, entity = tf.cast(places[:, 0], tf.int32), tf.gather_nd(entities, places)
-        first, _ = distinct(row, entity)
+        first, _ = unique_pairs(row, entity)
         return tf.gather(row, first), tf.gather(entity, first)
 
     def paths(
@@ -122,7 +122,7 @@ class Graph:
         if hops == 1:
             return direct
         count = tf.gather(self._count, group)
-        start, link = spread(tf.gather(self._first, group), tf.where(count <= _FREQUENT, count, 0))
+        start, link = concat_ranges(tf.gather(self._first, group), tf.where(count <= _FREQUENT, count, 0))
         way, last = self._groups_of(tf.gather(self.value, link))
         start, link, second = tf.gather(start, way), tf.gather(link, way), tf.gather(self._key, last)
         # A group that holds only the way back leads nowhere new.
@@ -135,7 +135,7 @@ class Graph:
         start, link, second, last = (
             tf.boolean_mask(column, useful) for column in (start, link, second, last)
         )
-        first, path = distinct(start, second)
+        first, path = unique_pairs(start, second)
         parent = tf.gather(start, first)
         keys = tf.stack([tf.gather(key, parent), tf.gather(second, first)], axis=1)
         further = Paths(
@@ -146,13 +146,13 @@ class Graph:
     def ends(self, paths: Paths, most: tf.Tensor | int) -> Ends:
         """Each path's answers, at most `most` from each leg. Two hops never end at the start."""
         counts = tf.minimum(tf.gather(self._count, paths.leg_group), most)
-        leg, link = spread(tf.gather(self._first, paths.leg_group), counts)
+        leg, link = concat_ranges(tf.gather(self._first, paths.leg_group), counts)
         path, first_link, entity = (
             tf.gather(paths.leg_path, leg),
             tf.gather(paths.leg_link, leg),
             tf.gather(self.value, link),
         )
-        kept, _ = distinct(path, entity)
+        kept, _ = unique_pairs(path, entity)
         kept = tf.boolean_mask(
             kept, tf.gather((first_link < 0) | (entity != tf.gather(paths.subject, path)), kept)
         )
@@ -161,13 +161,7 @@ class Graph:
 
     def _groups_of(self, entities: tf.Tensor) -> tuple[tf.Tensor, tf.Tensor]:
         first = tf.gather(self._starts, entities)
-        return spread(first, tf.gather(self._starts, entities + 1) - first)
-
-
-def distinct(first: tf.Tensor, second: tf.Tensor) -> tuple[tf.Tensor, tf.Tensor]:
-    """The first place of each distinct pair, and each pair's number among those."""
-    found, group = tf.unique(tf.cast(first, tf.int64) * 2**32 + tf.cast(second, tf.int64))
-    return tf.math.unsorted_segment_min(tf.range(tf.size(group)), group, tf.size(found)), group
+        return concat_ranges(first, tf.gather(self._starts, entities + 1) - first)
 
 
 def first_answers(paths: Paths, ends: Ends, count: int) -> tf.Tensor:

@@ -1,230 +1,226 @@
-"""Key hashing in TensorFlow ops: from a question to its mentions, their keys, and those keys' values."""
+"""Key hashing in TensorFlow ops: the keys that each mention is offered, and how they match the question."""
 
-from typing import Any, NamedTuple
+from abc import ABC, abstractmethod
+from typing import NamedTuple
 
 import numpy as np
 import tensorflow as tf
 
 from keras_memqa.knowledge.graph.index import Index
-from keras_memqa.text.english import English
-from keras_memqa.text.tokenizer import fold, split_tokens, strings
+from keras_memqa.knowledge.graph.mentions import Mentions, Question
+from keras_memqa.tensors.gathering import concat_ranges, frozen_variable, keep, take
+from keras_memqa.tensors.segments import as_float
+from keras_memqa.text.tokenizer import strings
 
-MAX_MENTIONS = 6
 # An entity with more keys of its own keeps those that share the most words with the question.
 MAX_OWN_KEYS = 200
 _MAX_KEYS_INSIDE = 10  # for a name inside a longer one, which is seldom the one meant
+_MOST_OVERLAP = 99
 _QUESTION_WORDS = ("when", "who", "what", "which", "where", "how")
-MENTION_FEATURES, SLOT_FEATURES = 6, 9
+# The padding of a question and of a key, which must not match each other.
+_NO_TOKEN, _NO_KEY_WORD = -1, -2
 
-
-class Question(NamedTuple):
-    """`(batch, tokens)`, padded with "" or False."""
-
-    stems: tf.Tensor
-    stem_hashes: tf.Tensor
-    word_hashes: tf.Tensor
-    real: tf.Tensor
-    capital: tf.Tensor
-    word: tf.Tensor
-    content: tf.Tensor
-
-
-class Mentions(NamedTuple):
-    """`(batch, mentions)`: spans of a question that name an entity, which is -1 on padding."""
-
-    entity: tf.Tensor
-    start: tf.Tensor
-    end: tf.Tensor
-    inside: tf.Tensor
-    covers: tf.Tensor  # (batch, mentions, tokens)
-    features: tf.Tensor
+# Stored weights depend on this order.
+SLOT_FEATURES = (
+    "present",
+    "implied",
+    "is_named",
+    "log_name_count",
+    "name_share",
+    "closest_share",
+    "is_cued",
+    "log_cue_count",
+    "log_unexplained_count",
+)
 
 
 class Slots(NamedTuple):
     """The keys offered to all the mentions of a batch, laid end to end, a question after a question.
 
-    `present` says whether the mention's entity has the key; `names_slot` is `(slots, tokens)`.
+    Attributes:
+        row, mention: The question, and its mention that is offered the key.
+        features: `(slots, features)`, as `SLOT_FEATURES` names them.
+        named_by: `(slots, tokens)`, the question's tokens that are words of the key's name.
     """
 
     row: tf.Tensor
     mention: tf.Tensor
     key: tf.Tensor
-    present: tf.Tensor
     features: tf.Tensor
-    names_slot: tf.Tensor
+    named_by: tf.Tensor
 
 
-def held(values: Any) -> tf.Variable:
-    """As a variable, a large array goes into an export's checkpoint, not into its graph."""
-    return tf.Variable(values, trainable=False)
+class _Offers(NamedTuple):
+    """Every key that a mention could be offered.
+
+    Attributes:
+        owner: Its mention, counted through the batch.
+        place: Its place among that mention's keys, of which the common ones come first.
+        present: 1 if the mention's entity has it.
+        implied: How often entities with this one's other keys have it too.
+    """
+
+    owner: tf.Tensor
+    place: tf.Tensor
+    row: tf.Tensor
+    mention: tf.Tensor
+    key: tf.Tensor
+    present: tf.Tensor
+    implied: tf.Tensor
 
 
-def spread(starts: tf.Tensor, counts: tf.Tensor) -> tuple[tf.Tensor, tf.Tensor]:
-    """All the ranges `starts[i] + range(counts[i])` end to end, after the `i` of each item."""
-    splits, items = tf.raw_ops.RaggedRange(starts=starts, limits=starts + counts, deltas=1, Tsplits=tf.int32)
-    return tf.searchsorted(splits[1:], tf.range(splits[-1]), side="right"), items
+class _Overlap(NamedTuple):
+    """For each slot: the question's tokens that match its key's words, how many of those do, what share."""
+
+    tokens: tf.Tensor
+    count: tf.Tensor
+    share: tf.Tensor
+
+
+class Retriever(ABC):
+    """Offers each mention the commonest keys, whether its entity has them or not, and its own."""
+
+    def __init__(self, index: Index) -> None:
+        self.index = index
+        codes = np.unique(index.subject.astype("int64") * index.key_count + index.key)
+        subject, key = np.divmod(codes, index.key_count)
+        is_common = key < index.common_keys
+
+        has_common = np.zeros((index.names.count, index.common_keys), bool)
+        has_common[subject[is_common], key[is_common]] = True
+        self._has_common = frozen_variable(has_common)
+        self._implies = tf.constant(_implications(has_common))
+
+        own_starts = np.searchsorted(subject[~is_common], np.arange(index.names.count + 1))
+        self._own_starts = frozen_variable(own_starts.astype("int32"))
+        # One more, so that there is something to gather where no entity has keys of its own.
+        self._own_keys = frozen_variable(np.append(key[~is_common], 0).astype("int32"))
+
+        hashes = _hashes(strings(index.tokens), _NO_KEY_WORD).numpy()
+        self._key_words = {
+            field: frozen_variable(hashes[index.bags[field]]) for field in ("names", "closest", "cues")
+        }
+        self.resources = [self._has_common, self._own_starts, self._own_keys, *self._key_words.values()]
+
+    @abstractmethod
+    def _closest_form(self, question: Question) -> tf.Tensor:
+        """The question's tokens in the form in which the keys hold their `closest` words."""
+
+    def slots(self, question: Question, mentions: Mentions) -> Slots:
+        offers = self._offers(mentions)
+        mention_of_offer = tf.stack([offers.row, offers.mention], axis=-1)
+        outside = ~tf.gather_nd(mentions.covers, mention_of_offer)
+
+        def overlap(field: str, words: tf.Tensor) -> _Overlap:
+            asked = tf.where(outside, tf.gather(_hashes(words, _NO_TOKEN), offers.row), _NO_TOKEN)
+            return _overlap(asked, tf.gather(self._key_words[field], offers.key))
+
+        names = overlap("names", question.stems)
+        cues = overlap("cues", question.stems)
+        unexplained = tf.gather(question.content, offers.row) & outside & ~names.tokens & ~cues.tokens
+        features = {
+            "present": offers.present,
+            "implied": offers.implied,
+            "is_named": tf.minimum(names.count, 1),
+            "log_name_count": tf.math.log1p(names.count),
+            "name_share": names.share,
+            "closest_share": overlap("closest", self._closest_form(question)).share,
+            "is_cued": tf.minimum(cues.count, 1),
+            "log_cue_count": tf.math.log1p(cues.count),
+            "log_unexplained_count": tf.math.log1p(tf.reduce_sum(as_float(unexplained), axis=-1)),
+        }
+        stacked = tf.stack([features[name] for name in SLOT_FEATURES], axis=-1)
+        slots = Slots(offers.row, offers.mention, offers.key, stacked, names.tokens)
+        if not self.index.has_rare_keys:
+            return slots
+        room = tf.where(tf.gather_nd(mentions.inside, mention_of_offer), _MAX_KEYS_INSIDE, MAX_OWN_KEYS)
+        return take(slots, self._best_offers(offers, 3 * names.count + cues.count, room))
+
+    def _offers(self, mentions: Mentions) -> _Offers:
+        common_keys = self.index.common_keys
+        real = tf.cast(tf.where(mentions.entity >= 0), tf.int32)
+        entity = tf.gather_nd(mentions.entity, real)
+        first_own = tf.gather(self._own_starts, entity)
+        counts = common_keys + tf.gather(self._own_starts, entity + 1) - first_own
+        owner, place = concat_ranges(tf.zeros_like(counts), counts)
+
+        is_own = place >= common_keys
+        own_key = tf.gather(self._own_keys, tf.maximum(tf.gather(first_own, owner) + place - common_keys, 0))
+        present = as_float(tf.gather(self._has_common, entity))
+        implied = tf.reduce_max(present[..., None] * self._implies, axis=1)
+        common = tf.stack([owner, tf.minimum(place, common_keys - 1)], axis=-1)
+        row, mention = tf.unstack(tf.gather(real, owner), 2, axis=1)
+        return _Offers(
+            owner=owner,
+            place=place,
+            row=row,
+            mention=mention,
+            key=tf.where(is_own, own_key, place),
+            present=tf.where(is_own, 1.0, tf.gather_nd(present, common)),
+            implied=tf.where(is_own, 1.0, tf.gather_nd(implied, common)),
+        )
+
+    def _best_offers(self, offers: _Offers, overlap: tf.Tensor, room: tf.Tensor) -> tf.Tensor:
+        """The indices of the common keys, and of each mention's `room` own keys with the most overlap."""
+        common_keys = self.index.common_keys
+        overlap = tf.minimum(tf.cast(overlap, tf.int32), _MOST_OVERLAP - 1)
+        overlap = tf.where(offers.place < common_keys, _MOST_OVERLAP, overlap)
+        # Sorting keeps each mention's offers where they were, so `place` now counts from its best.
+        best_first = tf.argsort((_MOST_OVERLAP + 1) * offers.owner - overlap, stable=True)
+        return tf.sort(tf.boolean_mask(best_first, offers.place < common_keys + room))
+
+
+class FactRetriever(Retriever):
+    """The keys are relations, read forwards or backwards."""
+
+    def _closest_form(self, question: Question) -> tf.Tensor:
+        return question.folded
+
+
+class WindowRetriever(Retriever):
+    """The keys are the windows round each mention in the documents."""
+
+    def __init__(self, index: Index) -> None:
+        super().__init__(index)
+        is_numeric = np.array([token in ("<date>", "<number>") for token in index.tokens])
+        self._has_numeric_value = frozen_variable(is_numeric[index.bags["value_words"][:, 0]])
+        self.resources.append(self._has_numeric_value)
+
+    def _closest_form(self, question: Question) -> tf.Tensor:
+        return question.stems
+
+    def slots(self, question: Question, mentions: Mentions) -> Slots:
+        """One sentence holds who did a thing and when, so the first question word decides between them."""
+        slots = super().slots(question, mentions)
+        asks = tf.gather_nd(
+            _first_question_word(question, mentions), tf.stack([slots.row, slots.mention], -1)
+        )
+        fits = tf.where(tf.gather(self._has_numeric_value, slots.key), asks != "who", asks != "when")
+        return keep(slots, fits | (slots.key < self.index.common_keys))
+
+
+def _first_question_word(question: Question, mentions: Mentions) -> tf.Tensor:
+    """`(batch, mentions)`: the first outside each mention. It is empty where there is none."""
+    is_question_word = tf.reduce_any(question.folded[..., None] == _QUESTION_WORDS, axis=-1)
+    outside = is_question_word[:, None] & ~mentions.covers
+    first = tf.gather(question.folded, tf.argmax(tf.cast(outside, tf.int32), axis=-1), batch_dims=1)
+    return tf.where(tf.reduce_any(outside, axis=-1), first, "")
+
+
+def _implications(has: np.ndarray) -> np.ndarray:
+    """How often an entity with one key also has another: a film without a genre could have had one."""
+    together = has.T.astype("float32") @ has.astype("float32")
+    alone = together.diagonal()
+    return (together - np.diag(alone)) / np.maximum(alone, 1)[:, None]
 
 
 def _hashes(words: tf.Tensor, blank: int) -> tf.Tensor:
     return tf.where(words == "", blank, tf.cast(tf.strings.to_hash_bucket_fast(words, 2**31 - 1), tf.int32))
 
 
-def _number(flags: tf.Tensor) -> tf.Tensor:
-    return tf.cast(flags, tf.float32)
-
-
-class Retriever:
-    """An index as tensors."""
-
-    def __init__(self, index: Index) -> None:
-        self.index, self.english = index, English()
-        common, entities = index.common_keys, index.names.count
-        codes = index.subject.astype("int64") * index.key_count + index.key
-        subject, key = np.divmod(np.unique(codes), index.key_count)
-        has = np.zeros((entities, common), bool)
-        has[subject[key < common], key[key < common]] = True
-        together = has.T.astype("float32") @ has.astype("float32")
-        # How often an entity with one key also has another: a film without a genre could have had one.
-        self._implies = tf.constant(
-            (together - np.diag(together.diagonal())) / np.maximum(together.diagonal(), 1)[:, None]
-        )
-        self._has, self._own_keys = held(has), held(np.append(key[key >= common], 0).astype("int32"))
-        self._own_starts = held(
-            np.searchsorted(subject[key >= common], np.arange(entities + 1)).astype("int32")
-        )
-        self._link_counts = held(np.bincount(index.subject, minlength=entities).astype("float32"))
-        self._codes = held(codes)
-        numeric = np.array([token in ("<date>", "<number>") for token in index.tokens])
-        self._numeric = held(numeric[index.bags["value_words"][:, 0]])
-        hashes = _hashes(strings(index.tokens), blank=-2).numpy()
-        self._matched = {field: held(hashes[index.bags[field]]) for field in ("names", "closest", "cues")}
-        self.value, self.spelling, self.passage = map(held, (index.value, index.spelling, index.passage))
-        self.spellings, self.passages = held(strings(index.spellings)), held(strings(index.passages))
-        variables = [value for value in vars(self).values() if isinstance(value, tf.Variable)]
-        self.resources = [
-            *variables,
-            *self._matched.values(),
-            *index.names.resources,
-            *self.english.resources,
-        ]
-
-    def mentions(self, text: tf.Tensor, hidden: tf.Tensor | None = None) -> tuple[Question, Mentions]:
-        """Finds the entities in each question. Training hides one, to learn what an unknown name is like."""
-        tokens = tf.pad(split_tokens(text).to_tensor(), [[0, 0], [0, 1]], constant_values="")
-        folded = fold(tokens)
-        stems, word = self.english.stem(folded), tf.strings.regex_full_match(folded, r".*[\pL\pN].*")
-        question = Question(
-            stems=stems,
-            stem_hashes=_hashes(stems, blank=-1),
-            word_hashes=_hashes(folded, blank=-1),
-            real=tokens != "",
-            capital=tf.strings.regex_full_match(tokens, r"[\p{Lu}\pN].*"),
-            word=word,
-            content=word & ~self.english.is_function_word(folded),
-        )
-        entity, exact = self.index.names.match(folded)
-        batch, width, longest = tf.shape(entity)[0], tf.shape(entity)[1], entity.shape[-1]
-        position = tf.range(width)
-        ends = position[:, None] + tf.range(1, longest + 1)
-
-        # A span of function words alone, such as "it", is a name only if it is written as one.
-        counted = tf.cast(question.content | (question.capital & (position > 0)), tf.int32)
-        total = tf.cumsum(counted, axis=1)
-        weight = tf.gather(total, tf.minimum(ends, width) - 1, axis=1) - (total - counted)[..., None]
-        found = (entity >= 0) & (weight > 0) & (tf.gather(self._link_counts, tf.maximum(entity, 0)) > 0)
-        if hidden is not None:
-            found &= entity != hidden[:, None, None]
-        reach = tf.reduce_max(tf.where(found, ends, 0), axis=-1)
-        reach_before = tf.reduce_max(tf.where(position[:, None] > position, reach[:, None], 0), axis=-1)
-        inside = (ends < reach[..., None]) | (ends <= reach_before[..., None])
-        rank = tf.where(found, tf.where(inside, 0, 1000) + 32 * weight + ends - position[:, None], 0)
-
-        spans = tf.stack([entity, tf.cast(exact, tf.int32), tf.cast(inside, tf.int32)], axis=-1)
-        rank, best = tf.math.top_k(tf.reshape(rank, [batch, -1]), tf.minimum(MAX_MENTIONS, width * longest))
-        used = tf.maximum(tf.reduce_max(tf.reduce_sum(tf.sign(rank), axis=1)), 1)
-        real, best = rank[:, :used] > 0, best[:, :used]
-        chosen = tf.gather(tf.reshape(spans, [batch, -1, 3]), best, batch_dims=1)
-        start = best // longest
-        end = start + best % longest + 1
-        covers = (position >= start[..., None]) & (position < end[..., None]) & real[..., None]
-        words = tf.maximum(tf.reduce_sum(_number(covers & word[:, None]), axis=-1), 1)
-        features = [
-            _number(chosen[..., 1]),
-            _number(chosen[..., 2]),
-            tf.math.log(words),
-            tf.reduce_sum(_number(covers & question.capital[:, None]), axis=-1) / words,
-            _number(tf.reduce_any(question.capital[:, 1:], axis=1, keepdims=True) & real),
-            _number(start == 0),
-        ]
-        return question, Mentions(
-            tf.where(real, chosen[..., 0], -1), start, end, chosen[..., 2] > 0, covers, tf.stack(features, -1)
-        )
-
-    def slots(self, question: Question, mentions: Mentions) -> Slots:
-        """For each mention: the commonest keys, whether its entity has them or not, and its own."""
-        places = tf.where(mentions.entity >= 0)
-        entity, common = tf.gather_nd(mentions.entity, places), self.index.common_keys
-        first_own = tf.gather(self._own_starts, entity)
-        counts = common + tf.gather(self._own_starts, entity + 1) - first_own
-        owner, number = spread(tf.zeros_like(counts), counts)
-        is_own = number >= common
-        own_key = tf.gather(self._own_keys, tf.maximum(tf.gather(first_own, owner) + number - common, 0))
-        key = tf.where(is_own, own_key, number)
-        has = _number(tf.gather(self._has, entity))
-        known = tf.stack([has, tf.reduce_max(has[..., None] * self._implies, axis=1)], axis=-1)
-        known = tf.where(
-            is_own[:, None], 1.0, tf.gather_nd(known, tf.stack([owner, tf.minimum(number, common - 1)], -1))
-        )
-
-        row, mention = tf.unstack(tf.cast(tf.gather(places, owner), tf.int32), 2, axis=1)
-        outside = ~tf.gather(tf.gather_nd(mentions.covers, places), owner)
-
-        def matches(field: str, asked: tf.Tensor) -> tuple[tf.Tensor, tf.Tensor, tf.Tensor]:
-            """The tokens that match the key's field, how many of its words do, and what share."""
-            own = tf.gather(self._matched[field], key)
-            same = tf.where(outside, tf.gather(asked, row), -1)[..., None] == own[:, None]
-            count = tf.reduce_sum(_number(tf.reduce_any(same, axis=1)), axis=-1)
-            return (
-                tf.reduce_any(same, axis=-1),
-                count,
-                count / tf.maximum(tf.reduce_sum(_number(own >= 0), -1), 1),
-            )
-
-        named, name_count, name_share = matches("names", question.stem_hashes)
-        cued, cue_count, _ = matches("cues", question.stem_hashes)
-        unexplained = tf.gather(question.content, row) & outside & ~named & ~cued
-        features = [
-            *tf.unstack(known, 2, axis=1),
-            tf.minimum(name_count, 1),
-            tf.math.log1p(name_count),
-            name_share,
-            matches("closest", question.word_hashes if self.index.holds_facts else question.stem_hashes)[2],
-            tf.minimum(cue_count, 1),
-            tf.math.log1p(cue_count),
-            tf.math.log1p(tf.reduce_sum(_number(unexplained), axis=-1)),
-        ]
-        slots = Slots(row, mention, key, known[:, 0] > 0, tf.stack(features, axis=-1), named)
-        if not self.index.has_rare_keys:
-            return slots
-        room = tf.where(tf.gather_nd(mentions.inside, places), _MAX_KEYS_INSIDE, MAX_OWN_KEYS)
-        overlap = tf.cast(tf.where(is_own, tf.minimum(3 * name_count + cue_count, 98), 99), tf.int32)
-        order = tf.argsort(100 * owner - overlap, stable=True)
-        kept = tf.sort(tf.boolean_mask(order, number < common + tf.gather(room, owner)))
-        if not self.index.holds_facts:
-            fits = self._fits_question_word(tf.where(outside, tf.gather(question.stem_hashes, row), -1), key)
-            kept = tf.boolean_mask(kept, tf.gather(fits | ~is_own, kept))
-        return Slots(*(tf.gather(column, kept) for column in slots))
-
-    def _fits_question_word(self, stem_hashes: tf.Tensor, key: tf.Tensor) -> tf.Tensor:
-        """One sentence holds who did a thing and when, so the first question word decides between them."""
-        found = stem_hashes[..., None] == _hashes(strings(list(_QUESTION_WORDS)), blank=-2)
-        first = tf.argmax(tf.cast(tf.reduce_any(found, axis=-1), tf.int32), axis=-1)
-        when, who, *_ = tf.unstack(tf.gather(found, first, batch_dims=1), len(_QUESTION_WORDS), axis=-1)
-        numeric = tf.gather(self._numeric, key)
-        return tf.where(numeric, ~who, ~when)
-
-    def links(self, entity: tf.Tensor, key: tf.Tensor) -> tuple[tf.Tensor, tf.Tensor]:
-        """Every link under each (entity, key), after the place of that pair."""
-        code = tf.cast(entity, tf.int64) * self.index.key_count + tf.cast(key, tf.int64)
-        first, last = tf.split(tf.searchsorted(self._codes, tf.concat([code, code + 1], axis=0)), 2)
-        return spread(first, last - first)
+def _overlap(asked: tf.Tensor, key_words: tf.Tensor) -> _Overlap:
+    """Of `(slots, tokens)` and `(slots, words)` hashes."""
+    same = asked[..., None] == key_words[:, None]
+    count = tf.reduce_sum(as_float(tf.reduce_any(same, axis=1)), axis=-1)
+    word_count = tf.reduce_sum(as_float(key_words >= 0), axis=-1)
+    return _Overlap(tf.reduce_any(same, axis=-1), count, count / tf.maximum(word_count, 1))

@@ -8,12 +8,15 @@ import numpy as np
 import tensorflow as tf
 
 from keras_memqa.batching.buckets import padded
-from keras_memqa.knowledge.graph.paths import Graph, Paths, distinct, first_answers
-from keras_memqa.knowledge.graph.retrieval import Retriever
+from keras_memqa.knowledge.graph.check import Lookup, Reason, Verdict
+from keras_memqa.knowledge.graph.links import Links
+from keras_memqa.knowledge.graph.mentions import MentionFinder
+from keras_memqa.knowledge.graph.paths import Graph, Paths, first_answers
 from keras_memqa.objectives.ranking import MARGIN
 from keras_memqa.tasks.knowledge.embedding.inputs import ANSWERS, Symbols
 from keras_memqa.tasks.knowledge.indexed import MAX_QUESTION_BYTES
-from keras_memqa.tasks.knowledge.lookup import answers as knowledge_answers
+from keras_memqa.tasks.knowledge.responses import EVIDENCE_COUNT, Findings, response
+from keras_memqa.tensors.gathering import unique_pairs
 from keras_memqa.tensors.segments import segment_max, segment_min, segment_sum
 from keras_memqa.tensors.types import Tensors
 from keras_memqa.text.tokenizer import ragged, strings
@@ -29,7 +32,8 @@ class Ranker:
     model: keras.Model
     graph: Graph
     symbols: Symbols
-    retriever: Retriever
+    links: Links
+    finder: MentionFinder
     hops: int
     single_facts: bool
 
@@ -76,7 +80,7 @@ class Ranker:
         questions = padded(self.symbols.questions(text))
 
         def in_beam(row: tf.Tensor, key: tf.Tensor) -> tf.Tensor:
-            first, pair = distinct(row, key)
+            first, pair = unique_pairs(row, key)
             row = tf.gather(row, first)
             order = _best_first(row, self._relation_scores(questions, row, tf.gather(key, first)))
             rank = tf.math.invert_permutation(order)
@@ -97,14 +101,14 @@ class Ranker:
         # With the margin as the unit, a lead that training is content with comes to about 95%.
         odds = tf.exp(3 / MARGIN * (scores - segment_max(scores, row)))
         order = _best_first(row, scores)
-        best = tf.gather(order, distinct(tf.gather(row, order), 0 * row)[0])
+        best = tf.gather(order, unique_pairs(tf.gather(row, order), 0 * row)[0])
         chance = tf.gather(segment_sum(odds, path) / segment_sum(odds, row), best)
         confidence = tf.scatter_nd(tf.gather(row, best)[:, None], chance, [batch])
         if self.single_facts:
             links = [tf.gather(column, best) for column in (row, ends.first_link, ends.link)]
         else:
             links = self._all_links(paths, best)
-        return self._response(confidence, *links) | {"fits": fits, "has_entity": confidence > 0}
+        return self._response(text, confidence, *links) | {"fits": fits}
 
     def _all_links(self, paths: Paths, best: tf.Tensor) -> list[tf.Tensor]:
         """For every answer on the best paths, in the order of the questions: its row, first and last link."""
@@ -115,9 +119,9 @@ class Ranker:
         return [tf.gather(column, order) for column in (row, ends.first_link, ends.link)]
 
     def _response(
-        self, confidence: tf.Tensor, row: tf.Tensor, first_link: tf.Tensor, link: tf.Tensor
+        self, text: tf.Tensor, confidence: tf.Tensor, row: tf.Tensor, first_link: tf.Tensor, link: tf.Tensor
     ) -> Tensors:
-        batch, shown = tf.size(confidence), knowledge_answers.EVIDENCE_COUNT
+        batch, shown = tf.size(confidence), EVIDENCE_COUNT
         first, last = (padded(ragged(column + 1, row, batch)) - 1 for column in (first_link, link))
         trails = tf.pad(tf.stack([first, last], -1), [[0, 0], [0, shown], [0, 0]], constant_values=-1)[
             :, :shown
@@ -125,7 +129,11 @@ class Ranker:
         steps = tf.cumsum(tf.cast(trails >= 0, tf.int32), axis=-1)
         trails, steps = (tf.reshape(column, [batch, 2 * shown]) for column in (trails, steps))
         scores, weights = (tf.where(links >= 0, confidence[:, None], 0.0) for links in (last, trails))
-        return knowledge_answers.response(self.retriever, last, scores, trails, weights, steps)
+        question = self.finder.read(text)
+        no_tokens = tf.zeros_like(question.real)
+        lookup = Lookup(no_tokens, tf.fill([batch], -1), tf.zeros([batch, 1], tf.int32), last)
+        verdict = Verdict(tf.where(confidence > 0, Reason.ANSWERED, Reason.NO_NAME), no_tokens)
+        return response(self.links, question, Findings(lookup, scores, trails, weights, steps), verdict)
 
 
 def _best_first(row: tf.Tensor, scores: tf.Tensor) -> tf.Tensor:

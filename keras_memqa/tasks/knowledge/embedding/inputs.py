@@ -12,7 +12,7 @@ import tensorflow as tf
 
 from keras_memqa.knowledge.graph.index import Index
 from keras_memqa.knowledge.graph.linking import Aliases, is_identifier
-from keras_memqa.knowledge.graph.retrieval import held
+from keras_memqa.tensors.gathering import frozen_variable
 from keras_memqa.tensors.types import Tensors
 from keras_memqa.text.english import English
 from keras_memqa.text.tokenizer import fold, split_words, strings
@@ -77,9 +77,9 @@ class Symbols:
         )
         # Entity -1 is padding.
         self._entities, self._subgraphs = (
-            held(np.insert(x, 0, 0, axis=0).astype("int32")) for x in (entity_bags, around)
+            frozen_variable(np.insert(x, 0, 0, axis=0).astype("int32")) for x in (entity_bags, around)
         )
-        self._keys = held(key_bags.astype("int32"))
+        self._keys = frozen_variable(key_bags.astype("int32"))
         self.resources: list[Any] = [
             self._entities,
             self._subgraphs,

@@ -12,9 +12,11 @@ from keras_memqa.data import Example
 from keras_memqa.errors import InputError
 from keras_memqa.knowledge import Fact, Index
 from keras_memqa.knowledge.graph.chains import ChainSearch, Reading
+from keras_memqa.knowledge.graph.index import FactIndex
 from keras_memqa.knowledge.graph.linking import Aliases, linked, without_mediators
+from keras_memqa.knowledge.graph.links import Links
+from keras_memqa.knowledge.graph.mentions import MentionFinder
 from keras_memqa.knowledge.graph.paths import Graph, first_answers
-from keras_memqa.knowledge.graph.retrieval import Retriever
 from keras_memqa.objectives import RankingObjective
 from keras_memqa.spec import Spec
 from keras_memqa.tasks.knowledge.embedding.answers import Ranker
@@ -27,8 +29,8 @@ from keras_memqa.tasks.knowledge.embedding.inputs import (
     entity_names,
 )
 from keras_memqa.tasks.knowledge.embedding.training import GENERATED, GIVEN, Sampler, generated_lessons
-from keras_memqa.tasks.knowledge.indexed import IndexedTask
-from keras_memqa.tasks.knowledge.lookup.training import CHUNK, Lesson
+from keras_memqa.tasks.knowledge.indexed import IndexedTask, answer_entities
+from keras_memqa.tasks.knowledge.supervision import LabelledQuestion, in_chunks
 from keras_memqa.tensors.types import Encoded, Tensors
 from keras_memqa.text.english import English
 from keras_memqa.text.tokenizer import ragged, strings
@@ -65,7 +67,8 @@ class EmbeddingQA(IndexedTask):
         self.system, self.aliases, self.entities = system, aliases, entities
         self.hops = 2 if system == "subgraph_embedding" else 1
         self.paraphrases: Sequence[tuple[str, str]] = ()
-        self._graph, self._retriever = Graph(index, aliases), Retriever(index)
+        self._graph, self._links = Graph(index, aliases), Links(index)
+        self._finder = MentionFinder(index.names)
         self._symbols = Symbols(index, aliases, words, entities, relations)
 
     @classmethod
@@ -78,7 +81,7 @@ class EmbeddingQA(IndexedTask):
         aliases: Aliases = (),
         paraphrases: Sequence[tuple[str, str]] = (),
     ) -> Self:
-        if not index.holds_facts:
+        if not isinstance(index, FactIndex):
             raise InputError(f"{system} ranks facts: give it --facts, --table, or --documents with --extract")
         if system == "fact_memnn" and (facts := without_mediators(given := index.facts(), aliases)) != given:
             index = Index.from_facts(facts, related)
@@ -128,18 +131,20 @@ class EmbeddingQA(IndexedTask):
 
     @property
     def resources(self) -> list[Any]:
-        return [*self._graph.resources, *self._symbols.resources, *self._retriever.resources]
+        return [
+            *self._graph.resources,
+            *self._symbols.resources,
+            *self._links.resources,
+            *self._finder.resources,
+        ]
 
-    def _lessons(self, examples: Sequence[Example]) -> list[Lesson]:
+    def _labelled(self, examples: Sequence[Example]) -> list[LabelledQuestion]:
         """A question's own fact is its reading; else the shortest paths whose ends best match its answers."""
         self.check(examples)
-        mentioned: list[list[int]] = [[] for _ in examples]
-        for at in range(0, len(examples), CHUNK):
-            rows, entities = self._graph.subjects(
-                strings([example.question for example in examples[at : at + CHUNK]])
-            )
-            for row, entity in zip(rows.numpy().tolist(), entities.numpy().tolist(), strict=True):
-                mentioned[at + row].append(entity)
+        mentioned: list[list[int]] = []
+        for chunk in in_chunks(examples):
+            rows, entities = self._graph.subjects(strings([example.question for example in chunk]))
+            mentioned += ragged(entities, rows, len(chunk)).to_list()
         key_of, search = (
             {name[1:]: key for key, name in enumerate(self.index.relations) if name[:1] == ">"},
             ChainSearch(self.index),
@@ -147,7 +152,7 @@ class EmbeddingQA(IndexedTask):
         subjects = self.index.names.find([example.fact[0] if example.fact else "" for example in examples])
         lessons = []
         for example, entities, subject, answers in zip(
-            examples, mentioned, subjects, self._answer_entities(examples), strict=True
+            examples, mentioned, subjects, answer_entities(self.index, examples), strict=True
         ):
             key = key_of.get(example.fact[1], 0) if example.fact and subject >= 0 else 0
             if key and key in self.index.key[self.index.links_of(subject)]:
@@ -156,7 +161,7 @@ class EmbeddingQA(IndexedTask):
                 score, readings = search.best(entities, answers, 1)
                 if score < 0.9 and self.hops > 1 and answers:
                     readings = search.best(entities, answers, self.hops)[1]
-            lessons.append(Lesson(example.question, readings))
+            lessons.append(LabelledQuestion(example.question, readings))
         return lessons
 
     def _sampler(self, seed: int) -> Sampler:
@@ -190,7 +195,7 @@ class EmbeddingQA(IndexedTask):
         sampler, given, held = self._sampler(seed), self._answerable(train), self._answerable(valid)
         if train and not given:
             raise InputError(f"{train[0].where}: no training question has its answer in the knowledge")
-        generated = generated_lessons(self.index, self.related, len(train))
+        generated = generated_lessons(self._fact_index(), self.related, len(train))
         generated = [one for one in generated if len(one.readings[0].keys) <= self.hops]
         twentieth = len(generated) // 20
         given *= max(1, min(len(generated) // (len(given) + 1), 30))
@@ -207,7 +212,13 @@ class EmbeddingQA(IndexedTask):
 
     def _ranker(self, model: keras.Model) -> Ranker:
         return Ranker(
-            model, self._graph, self._symbols, self._retriever, self.hops, self.system == "triple_embedding"
+            model,
+            self._graph,
+            self._symbols,
+            self._links,
+            self._finder,
+            self.hops,
+            self.system == "triple_embedding",
         )
 
     def rank_relations(self, model: keras.Model, questions: Sequence[str]) -> list[list[str]]:

@@ -7,13 +7,14 @@ import numpy as np
 import tensorflow as tf
 
 from keras_memqa.errors import InputError
-from keras_memqa.knowledge import Index
-from keras_memqa.knowledge.graph.paths import Graph, distinct, first_answers
-from keras_memqa.knowledge.questions.writer import QuestionWriter
+from keras_memqa.knowledge.graph.index import FactIndex
+from keras_memqa.knowledge.graph.paths import Graph, first_answers
+from keras_memqa.knowledge.questions.about_facts import FactQuestionWriter
 from keras_memqa.tasks.knowledge.embedding import ranking
 from keras_memqa.tasks.knowledge.embedding.inputs import ANSWERS, Symbols
 from keras_memqa.tasks.knowledge.indexed import MAX_QUESTION_BYTES
-from keras_memqa.tasks.knowledge.lookup.training import CHUNK, Lesson
+from keras_memqa.tasks.knowledge.supervision import LabelledQuestion, in_chunks
+from keras_memqa.tensors.gathering import unique_pairs
 from keras_memqa.tensors.types import Encoded
 from keras_memqa.text.tokenizer import strings
 
@@ -28,15 +29,14 @@ class Sampler:
     hops: int
     rng: np.random.Generator
 
-    def questions(self, lessons: Sequence[Lesson], source: int) -> Encoded:
+    def questions(self, lessons: Sequence[LabelledQuestion], source: int) -> Encoded:
         chosen, texts = [], []
-        for at in range(0, len(lessons), CHUNK):
-            chunk = lessons[at : at + CHUNK]
+        for chunk in in_chunks(lessons):
             # A question may spell its entity in a way that the names miss.
             own = tf.range(len(chunk)), tf.constant([lesson.readings[0].entity for lesson in chunk])
             found = self.graph.subjects(strings([lesson.text for lesson in chunk]))
             row, subject = (tf.concat(columns, axis=0) for columns in zip(own, found, strict=True))
-            first, _ = distinct(row, subject)
+            first, _ = unique_pairs(row, subject)
             paths = self.graph.paths(tf.gather(row, first), tf.gather(subject, first), self.hops)
             answers = first_answers(paths, self.graph.ends(paths, ANSWERS + 1), ANSWERS)
             order = np.argsort(paths.row, kind="stable")
@@ -52,7 +52,7 @@ class Sampler:
             raise InputError("the knowledge leads to the answer of none of the questions")
         return self._facts(texts, chosen, source)
 
-    def relations(self, lessons: Sequence[Lesson], source: int) -> Encoded:
+    def relations(self, lessons: Sequence[LabelledQuestion], source: int) -> Encoded:
         """Each question against a relation alone, as the beam scores it; else entities could say it all."""
         chosen = []
         for lesson in lessons:
@@ -84,12 +84,14 @@ class Sampler:
         return inputs, {"real": tf.constant(real), "source": tf.fill([len(texts)], source)}
 
 
-def generated_lessons(index: Index, related: Mapping[str, Sequence[str]], given: int) -> list[Lesson]:
+def generated_lessons(
+    index: FactIndex, related: Mapping[str, Sequence[str]], given: int
+) -> list[LabelledQuestion]:
     count = 4000 if given > 4000 else min(4000 + len(index.key) // 4, 30_000)
-    writer = QuestionWriter(index, related, seed=0)
+    writer = FactQuestionWriter(index, related, seed=0)
     written = writer.write_answerable(count) + writer.write_chained(count // 5)
     return [
-        Lesson(one.text, [one.reading])
+        LabelledQuestion(one.text, [one.reading])
         for one in written
         if one.reading and len(one.text.encode(errors="replace")) <= MAX_QUESTION_BYTES
     ]

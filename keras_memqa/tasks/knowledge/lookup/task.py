@@ -1,8 +1,9 @@
+"""The lookup task. `KnowledgeQA.respond` is a question's whole way from text to answer."""
+
 import itertools
 import json
 import random
-from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, Self
 
@@ -13,25 +14,27 @@ import tensorflow as tf
 from keras_memqa.catalog import EMBEDDING_MODELS
 from keras_memqa.data import Example, Examples, Shards
 from keras_memqa.errors import InputError
-from keras_memqa.knowledge import Document, Fact, Index
-from keras_memqa.knowledge.graph.chains import ChainSearch
+from keras_memqa.knowledge import Document, Fact
+from keras_memqa.knowledge.graph.index import Index
 from keras_memqa.knowledge.graph.linking import Aliases
-from keras_memqa.knowledge.graph.retrieval import Retriever
 from keras_memqa.knowledge.questions.meanings import WordVectors, related_words
-from keras_memqa.knowledge.questions.writer import UNSEEN_WORD, Generated, QuestionWriter
 from keras_memqa.objectives import LookupObjective
 from keras_memqa.spec import Spec
 from keras_memqa.tasks.knowledge.embedding import task as embedding
-from keras_memqa.tasks.knowledge.indexed import MAX_QUESTION_BYTES, IndexedTask
-from keras_memqa.tasks.knowledge.lookup import answers as knowledge_answers
+from keras_memqa.tasks.knowledge.indexed import MAX_QUESTION_BYTES, IndexedTask, answer_entities
 from keras_memqa.tasks.knowledge.lookup.inputs import INPUTS, RESERVED_WORDS, KnowledgeEncoder
-from keras_memqa.tasks.knowledge.lookup.training import CHUNK, Lesson, encode_lessons, with_gaps
+from keras_memqa.tasks.knowledge.lookup.sources import Related, Source, source_of
+from keras_memqa.tasks.knowledge.lookup.training import encode_labelled, with_gaps
+from keras_memqa.tasks.knowledge.lookup.words import asked_words, choose_hops, choose_words, read_questions
+from keras_memqa.tasks.knowledge.responses import response
+from keras_memqa.tasks.knowledge.supervision import LabelledQuestion
 from keras_memqa.tasks.task import Task
 from keras_memqa.tensors.types import Encoded, Tensors
-from keras_memqa.text.tokenizer import strings
 from keras_memqa.text.vocabulary import Vocabulary
 
 _QUESTIONS_FOR_VOCABULARY = 200_000
+_MOST_REPEATS = 30
+_LOWER_CASE_SHARE = 0.15
 
 
 class KnowledgeQA(IndexedTask):
@@ -41,37 +44,42 @@ class KnowledgeQA(IndexedTask):
     follow from that span's entity. So the knowledge can change while the weights stay.
 
     Args:
-        index: The knowledge.
+        source: The knowledge.
         words: The vocabulary.
         hops: The longest chain of keys.
         related: For each relation, further words that ask for it, found with word vectors.
         learned: The relations that training saw.
+        vectors: A first vector for each entry of the vocabulary.
+        questions: The example questions, which `for_model` passes on.
     """
 
     def __init__(
         self,
-        index: Index,
+        source: Source,
         words: list[str],
         hops: int,
-        related: Mapping[str, Sequence[str]],
+        related: Related,
         learned: list[str],
+        vectors: np.ndarray | None = None,
+        questions: Sequence[str] = (),
     ) -> None:
-        super().__init__(index, related, learned)
+        super().__init__(source.index, related, learned)
         self.hops = hops
-        self._questions: list[str] = []
-        self.vocabulary = Vocabulary([*RESERVED_WORDS, *words])
-        self.vectors: np.ndarray | None = None
-        self._encoder = KnowledgeEncoder(Retriever(index), self.vocabulary)
+        self.vocabulary = _vocabulary(words)
+        self.vectors = vectors
+        self._questions = questions
+        self._source = source
+        self._encoder = KnowledgeEncoder(source.finder, source.retriever(), self.vocabulary)
+        self._decoder = source.decoder(learned, words, ())
 
     @classmethod
     def from_facts(
         cls, facts: Sequence[Fact], examples: Examples = (), vectors: WordVectors | None = None
     ) -> Self:
         """For triples, or what `read_table` gives. `examples` are the training questions, if any."""
-        related = (
-            related_words(list(dict.fromkeys(fact.relation for fact in facts)), vectors) if vectors else {}
-        )
-        return cls._from_index(Index.from_facts(facts, related), examples, related)
+        relations = list(dict.fromkeys(fact.relation for fact in facts))
+        related = related_words(relations, vectors) if vectors else {}
+        return cls._from_index(Index.from_facts(facts, related), examples, related, sorted(relations))
 
     @classmethod
     def from_documents(
@@ -82,39 +90,31 @@ class KnowledgeQA(IndexedTask):
         **options: Any,
     ) -> Self:
         """For texts. `options` are `Index.from_documents`'s: `entities` and `representation`."""
-        task = cls._from_index(Index.from_documents(documents, **options), examples, {})
-        if vectors:
-            task.vectors = vectors.table([entry.split("@")[0] for entry in task.vocabulary.entries])
-        return task
+        return cls._from_index(Index.from_documents(documents, **options), examples, {}, [], vectors)
 
     @classmethod
-    def _from_index(cls, index: Index, examples: Examples, related: Mapping[str, Sequence[str]]) -> Self:
+    def _from_index(
+        cls,
+        index: Index,
+        examples: Examples,
+        related: Related,
+        relations: list[str],
+        vectors: WordVectors | None = None,
+    ) -> Self:
         if isinstance(examples, Shards):
             stride = 1 + len(examples) // _QUESTIONS_FOR_VOCABULARY
             examples = list(itertools.islice(examples, 0, None, stride))
-        task = cls(index, [], 1, related, sorted({name[1:] for name in index.relations[1:]}))
-        task._questions = [example.question for example in examples]
-        entities, wordings = task._read_questions(task._questions)
-        sample = random.Random(0).sample(range(len(examples)), min(len(examples), 400))
-        answers = task._answer_entities([examples[row] for row in sample])
-        hops = ChainSearch(index).needed_hops(
-            [(entities[r], a) for r, a in zip(sample, answers, strict=True) if a]
-        )
-        generated = task._generated(len(examples))
-        task.hops = max([hops] + [len(one.reading.keys) for one in generated if one.reading])
-
-        # A word that few questions use is mostly a name's; without it the model meets unseen words.
-        asked = Counter(stem for stems in wordings for stem in set(stems))
-        words = {stem for stem, count in asked.items() if count > min(len(examples) // 1000, 4)}
-        stems = task._encoder.retriever.english.stems_of([one.wording for one in generated])
-        written = Counter(stem for found in stems for stem in found)
-        words |= {stem for stem, count in written.items() if count > 5} | set("?'")
-        uses = np.bincount(np.concatenate([index.bags[f].ravel() for f in ("words", "value_words")]))
-        fewest = 1 if index.holds_facts else 1 + index.key_count // 10_000
-        words |= {index.tokens[token] for token in np.flatnonzero(uses >= fewest)}
-        task.vocabulary = Vocabulary([*RESERVED_WORDS, *sorted(words - {"", UNSEEN_WORD})])
-        task._encoder = KnowledgeEncoder(task._encoder.retriever, task.vocabulary)
-        return task
+        source = source_of(index)
+        questions = [example.question for example in examples]
+        read = read_questions(source.finder, questions)
+        generated = source.generated(related, len(examples))
+        hops = choose_hops(source, examples, read, generated)
+        words = choose_words(source, asked_words(read), generated)
+        first_vectors = None
+        if vectors:
+            # A window's word is marked with its place, as in "by@-1".
+            first_vectors = vectors.table([entry.split("@")[0] for entry in _vocabulary(words).entries])
+        return cls(source, words, hops, related, relations, first_vectors, questions)
 
     def for_model(
         self, builder: str, aliases: Aliases = (), paraphrases: Sequence[tuple[str, str]] = ()
@@ -129,7 +129,7 @@ class KnowledgeQA(IndexedTask):
         return self
 
     def _with_index(self, index: Index) -> Self:
-        return type(self)(index, self.vocabulary.words, self.hops, self.related, self.learned)
+        return type(self)(source_of(index), self.vocabulary.words, self.hops, self.related, self.learned)
 
     @property
     def spec(self) -> Spec:
@@ -144,45 +144,25 @@ class KnowledgeQA(IndexedTask):
 
     @property
     def resources(self) -> list[Any]:
-        return self._encoder.resources
+        return [*self._encoder.resources, *self._source.links.resources, *self._decoder.check.resources]
 
-    def _read_questions(self, questions: list[str]) -> tuple[list[list[int]], list[list[str]]]:
-        """The entities that each question mentions, and its stems outside the likeliest mention."""
-        entities, wordings = [], []
-        for at in range(0, len(questions), CHUNK):
-            question, mentions = self._encoder.retriever.mentions(strings(questions[at : at + CHUNK]))
-            entities += [
-                [entity for entity in row if entity >= 0] for row in mentions.entity.numpy().tolist()
-            ]
-            stems = tf.where(mentions.covers[:, 0], "", question.stems).numpy()
-            wordings += [[stem.decode() for stem in row if stem] for row in stems]
-        return entities, wordings
-
-    def _lessons(self, examples: Sequence[Example]) -> list[Lesson]:
-        self.check(examples)
-        entities, _ = self._read_questions([example.question for example in examples])
-        search = ChainSearch(self.index)
-        return [
-            Lesson(example.question, search.best(mentioned, answers, self.hops)[1] if answers else [])
-            for example, mentioned, answers in zip(
-                examples, entities, self._answer_entities(examples), strict=True
-            )
-        ]
-
-    def _reached(self, examples: Sequence[Example]) -> Sequence[bool]:
-        return self.encode_examples(examples)[1]["mention"].row_lengths().numpy() > 0
-
-    def _generated(self, given: int) -> list[Generated]:
-        """Fewer, the more questions are given; never none, since they teach when not to answer."""
-        count = 2000 if given > 4000 else min(8000 + 100 * self.index.common_keys, 16_000)
-        writer = QuestionWriter(self.index, self.related, seed=0)
-        return writer.write(count) + writer.write_chained(count // 5)
+    def respond(self, model: keras.Model, request: Tensors) -> Tensors:
+        fits = tf.strings.length(request["question"]) <= MAX_QUESTION_BYTES
+        # Key hashing: the names in the question, and the keys under each.
+        retrieved = self._encoder.encode(tf.where(fits, request["question"], ""))
+        # Key addressing: the network chooses a name, and a key at each hop.
+        outputs = model(retrieved.inputs, training=False)
+        # Value reading: the index follows those keys.
+        findings = self._decoder.findings(retrieved, outputs)
+        # What was found stands only if it uses all that the question says.
+        verdict = self._decoder.check.judge(retrieved.question, retrieved.mentions, findings.lookup)
+        return response(self._source.links, retrieved.question, findings, verdict) | {"fits": fits}
 
     def encode_request(self, request: Tensors) -> Tensors:
         return self._encoder.encode(request["question"]).inputs
 
     def encode_examples(self, examples: Sequence[Example]) -> Encoded:
-        return encode_lessons(self._encoder, self._lessons(examples), self.hops)
+        return encode_labelled(self._encoder, self._labelled(examples), self.hops)
 
     def training_data(
         self, train: Sequence[Example], valid: Sequence[Example], seed: int
@@ -190,36 +170,45 @@ class KnowledgeQA(IndexedTask):
         """The given questions and generated ones. Of each kind, a part is held out."""
         rng = random.Random(seed)
         generated = [
-            Lesson(one.text, [one.reading] if one.reading else []) for one in self._generated(len(train))
+            LabelledQuestion(question.text, [question.reading] if question.reading else [])
+            for question in self._source.generated(self.related, len(train))
+            if len(question.text.encode(errors="replace")) <= MAX_QUESTION_BYTES
         ]
-        generated = [one for one in generated if len(one.text.encode(errors="replace")) <= MAX_QUESTION_BYTES]
         rng.shuffle(generated)
-        given, held = self._answerable(train), self._answerable(valid)
+        given = self._answerable(train)
+        given_valid = self._answerable(valid)
         if train and not given:
             raise InputError(f"{train[0].where}: no training question has its answer in the knowledge")
-        given *= max(1, min(len(generated) // (3 * len(given) + 1), 30))
-        given = [one._replace(text=one.text.lower()) if rng.random() < 0.15 else one for one in given]
-        # In prose, a missing fact looks much like a loosely worded one, so fewer are staged.
-        gaps = 0.04 if self.index.has_rare_keys else 0.15
-        tenth = len(generated) // 10
-        sides = [given + generated[tenth:], held + generated[:tenth]]
-        training, validation = (
-            encode_lessons(self._encoder, with_gaps(side, gaps, rng), self.hops) for side in sides
-        )
-        return training, validation
+        # A few given questions are repeated, so that the generated ones do not drown them.
+        given *= max(1, min(len(generated) // (3 * len(given) + 1), _MOST_REPEATS))
+        given = [_lower_case(one) if rng.random() < _LOWER_CASE_SHARE else one for one in given]
 
-    def respond(self, model: keras.Model, request: Tensors) -> Tensors:
-        fits = tf.strings.length(request["question"]) <= MAX_QUESTION_BYTES
-        retrieved = self._encoder.encode(tf.where(fits, request["question"], ""))
-        outputs = model(retrieved.inputs, training=False)
-        decode = (
-            knowledge_answers.chain_answers if self.index.holds_facts else knowledge_answers.pooled_answers
+        # In prose, a missing fact looks much like a loosely worded one, so fewer are staged.
+        gap_share = 0.04 if self.index.has_rare_keys else 0.15
+        tenth = len(generated) // 10
+        training = with_gaps(given + generated[tenth:], gap_share, rng)
+        validation = with_gaps(given_valid + generated[:tenth], gap_share, rng)
+        return (
+            encode_labelled(self._encoder, training, self.hops),
+            encode_labelled(self._encoder, validation, self.hops),
         )
-        return {
-            **decode(self._encoder.retriever, retrieved, outputs),
-            "fits": fits,
-            "has_entity": retrieved.mentions.entity[:, 0] >= 0,
-        }
+
+    def _labelled(self, examples: Sequence[Example]) -> list[LabelledQuestion]:
+        self.check(examples)
+        read = read_questions(self._source.finder, [example.question for example in examples])
+        search = self._source.search()
+        labelled = []
+        for example, question, answers in zip(
+            examples, read, answer_entities(self.index, examples), strict=True
+        ):
+            readings = search.best(question.entities, answers, self.hops)[1] if answers else []
+            labelled.append(LabelledQuestion(example.question, readings))
+        return labelled
+
+    def _reached(self, examples: Sequence[Example]) -> Sequence[bool]:
+        """A reading counts only if its keys are among those retrieved."""
+        _, targets = self.encode_examples(examples)
+        return targets["mention"].row_lengths().numpy() > 0
 
     def save(self, folder: Path) -> None:
         self.index.save(folder)
@@ -235,4 +224,12 @@ class KnowledgeQA(IndexedTask):
     def load(cls, folder: Path) -> Task:
         if (folder / embedding.STATE).exists():
             return embedding.EmbeddingQA.load(folder)
-        return cls(Index.load(folder), **json.loads((folder / "task.json").read_text()))
+        return cls(source_of(Index.load(folder)), **json.loads((folder / "task.json").read_text()))
+
+
+def _vocabulary(words: list[str]) -> Vocabulary:
+    return Vocabulary([*RESERVED_WORDS, *words])
+
+
+def _lower_case(question: LabelledQuestion) -> LabelledQuestion:
+    return question._replace(text=question.text.lower())
