@@ -1,4 +1,4 @@
-import tempfile
+import shutil
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
@@ -7,10 +7,14 @@ import keras
 import tensorflow as tf
 
 from keras_memqa.errors import InputError
+from keras_memqa.scratch import scratch_folder
 from keras_memqa.serving.warm_up import write_warm_up
 from keras_memqa.storage import MANIFEST
 from keras_memqa.tasks import Task
 from keras_memqa.tensors.types import Tensors
+
+# What a stopped export of release 0.1.0 left. It holds the knowledge of that day.
+_RELEASED_SCRATCH = ".writing-????????/model"
 
 
 def _signature(task: Task) -> list[tf.TensorSpec]:
@@ -56,19 +60,25 @@ def export(task: Task, model: keras.Model, respond: Callable[..., Tensors], base
     archive.add_endpoint("serving_default", function, _signature(task))
 
     base.mkdir(parents=True, exist_ok=True)
+    for abandoned in base.glob(_RELEASED_SCRATCH):
+        shutil.rmtree(abandoned.parent, ignore_errors=True)
     # The server loads any folder with a number for a name at once, so the name comes last.
-    with tempfile.TemporaryDirectory(dir=base, prefix=".writing-") as scratch:
-        version = Path(scratch, "model")
+    with scratch_folder(base) as scratch:
+        version = scratch / "model"
         try:
             archive.write_out(str(version), verbose=False)
             write_warm_up(version, task.request_fields)
         except tf.errors.OpError as error:  # how TensorFlow reports a full disk
             raise OSError(f"{base}: the export could not be written ({error.message[-200:]})") from error
-        while True:
-            taken = [int(entry.name) for entry in base.iterdir() if entry.name.isdecimal()]
-            numbered = base / str(max(taken, default=0) + 1)
-            try:
-                return version.rename(numbered)
-            except OSError:
-                if not numbered.exists():  # otherwise another export has just taken the number
-                    raise
+        return _give_next_number(version, base)
+
+
+def _give_next_number(version: Path, base: Path) -> Path:
+    while True:
+        taken = [int(entry.name) for entry in base.iterdir() if entry.name.isdecimal()]
+        numbered = base / str(max(taken, default=0) + 1)
+        try:
+            return version.rename(numbered)
+        except OSError:
+            if not numbered.exists():  # otherwise another export has just taken the number
+                raise

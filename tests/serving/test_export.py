@@ -70,7 +70,11 @@ def test_versions_count_up_and_a_reader_never_sees_half_of_one(rooms, rooms_fold
         first_seen.extend(files_of(tmp_path / "8"))
 
     write("7/saved_model.pb", "earlier")
-    first_seen, stop, reader = [], threading.Event(), threading.Thread(target=poll)
+    write(".writing-memqa-0123456789ab/model/saved_model.pb", "of a killed export")
+    write(".writing-a1b2c3d4/model/saved_model.pb", "of one that release 0.1.0 began")
+    first_seen = []
+    stop = threading.Event()
+    reader = threading.Thread(target=poll)
     reader.start()
     try:
         assert rooms.export(tmp_path) == tmp_path / "8"

@@ -3,11 +3,11 @@
 import logging
 import shutil
 import tarfile
-import tempfile
 from dataclasses import dataclass
 from pathlib import Path
 
 from keras_memqa.errors import InputError, check_name
+from keras_memqa.scratch import scratch_folder
 
 logger = logging.getLogger(__name__)
 
@@ -69,7 +69,7 @@ def download(name: str, folder: str | Path | None = None) -> Path:
     failures = []
     for url, checksum in data_set.mirrors.items():
         logger.info("Downloading %s", url)
-        with tempfile.TemporaryDirectory(dir=folder, prefix=".download-") as scratch:
+        with scratch_folder(folder) as scratch:
             try:
                 archive = pooch.retrieve(url, f"sha256:{checksum}", "archive", scratch)
                 with tarfile.open(archive) as packed:
