@@ -6,6 +6,7 @@ from keras_memqa.data.generator import generate_stories
 from keras_memqa.data.own import write_examples
 from keras_memqa.data.published.downloads import DATA_SETS, download
 from keras_memqa.data.splits import audit, hold_out
+from keras_memqa.decoding import text_encoding
 
 __all__ = [
     "DATA_SETS",
@@ -18,5 +19,6 @@ __all__ = [
     "generate_stories",
     "hold_out",
     "read_examples",
+    "text_encoding",
     "write_examples",
 ]
