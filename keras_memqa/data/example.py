@@ -58,13 +58,15 @@ class Example:
 
 def in_chunks(examples: Iterable[Example]) -> Iterator[list[Example]]:
     """Lists short enough to tokenise at once, which takes some fifty times the text's size."""
-    chunk, size = [], 0
+    chunk = []
+    size = 0
     for example in examples:
         chunk.append(example)
         size += len(example.context) + len(example.question) + sum(map(len, example.candidates))
         if size >= _CHUNK_CHARACTERS:
             yield chunk
-            chunk, size = [], 0
+            chunk = []
+            size = 0
     if chunk:
         yield chunk
 

@@ -1,6 +1,7 @@
 """Which reader a file gets."""
 
 import itertools
+import logging
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property, partial
 from pathlib import Path
@@ -13,27 +14,41 @@ from keras_memqa.data.files.text import files_in
 from keras_memqa.data.own import read_own
 from keras_memqa.data.published import cloze, freebase, movies, pictures, treebanks
 from keras_memqa.data.published.babi import read_babi
+from keras_memqa.data.published.squad import read_squad
 from keras_memqa.data.published.wikiqa import read_wikiqa
-from keras_memqa.errors import InputError, check_name
+from keras_memqa.decoding import named_encoding, text_encoding
+from keras_memqa.errors import InputError, check_name, some_of
+
+logger = logging.getLogger(__name__)
 
 
 class Format(NamedTuple):
-    """A reader, and the endings of its files in a folder."""
+    """How a kind of file is read.
+
+    Attributes:
+        read: A file's examples.
+        suffixes: The endings of its files in a folder.
+        has_facts: Whether each question comes with the fact that answers it.
+        holds_articles: Whether its questions are made from articles, which is slow and may give none.
+    """
 
     read: Callable[[Path], Iterable[Example]]
     suffixes: tuple[str, ...] = (".txt",)
+    has_facts: bool = False
+    holds_articles: bool = False
 
 
 FORMATS = {
     "babi": Format(read_babi),
     "wikimovies": Format(movies.read_wikimovies),
     "metaqa": Format(movies.read_metaqa),
-    "simplequestions": Format(freebase.read_simplequestions, (".txt", ".tsv")),
+    "simplequestions": Format(freebase.read_simplequestions, (".txt", ".tsv"), has_facts=True),
     "webquestions": Format(freebase.read_webquestions, (".json",)),
     "cnn": Format(cloze.read_cnn_question, (".question",)),
-    "cnn-stories": Format(articles.read_cnn_story, (".story",)),
+    "cnn-stories": Format(articles.read_cnn_story, (".story",), holds_articles=True),
     "cbt": Format(cloze.read_cbt),
     "wikiqa": Format(read_wikiqa, (".tsv",)),
+    "squad": Format(read_squad, records.SUFFIXES),
     "sst": Format(treebanks.read_sst),
     "sst2": Format(partial(treebanks.read_sst, labels=treebanks.TWO_CLASSES)),
     "conllu": Format(treebanks.read_conllu, (".conllu",)),
@@ -42,13 +57,18 @@ FORMATS = {
 }
 
 
+def format_named(name: str | None) -> Format:
+    """One of `FORMATS`, or without a name the user's own."""
+    return FORMATS[check_name("format", name, FORMATS)] if name else Format(read_own, records.SUFFIXES)
+
+
 def read_examples(paths: str | Path | Iterable[str | Path], format: str | None = None) -> list[Example]:
     """The examples of a file, a folder of files, or several of either.
 
     Args:
         paths: What to read.
         format: A published set's format, one of `FORMATS`. Without it the files are your own:
-            `.jsonl`, `.json`, `.csv`, `.tsv` or `.xlsx`, with the fields that docs/files.md lists.
+            `.jsonl`, `.json`, `.csv`, `.tsv` or workbooks, with the fields that docs/files.md lists.
     """
     return [example for shard in Shards(paths, format).each() for example in shard]
 
@@ -60,21 +80,28 @@ class Shards:
     """
 
     def __init__(self, paths: str | Path | Iterable[str | Path], format: str | None = None) -> None:
-        own = Format(read_own, records.SUFFIXES)
-        self._read, suffixes = FORMATS[check_name("format", format, FORMATS)] if format else own
+        self._format = format_named(format)
+        self._encoding = named_encoding.get()  # the files may be read after its block has ended
         paths = [paths] if isinstance(paths, str | Path) else paths
-        self.files = [file for path in paths for file in files_in(path, suffixes)]
+        self.files = [file for path in paths for file in files_in(path, self._format.suffixes)]
 
     def each(self) -> Iterator[list[Example]]:
         """Each file's examples."""
-        barren = 0
+        without_questions = []
         for file in self.files:
-            if found := list(self._read(file)):
-                yield found
+            with text_encoding(self._encoding):
+                examples = list(self._format.read(file))
+            if examples:
+                yield examples
                 continue
-            barren += 1  # some articles name no entity in their summary
-            if self._read is not articles.read_cnn_story or barren == len(self.files):
+            without_questions.append(str(file))
+            if not self._format.holds_articles or len(without_questions) == len(self.files):
                 raise InputError(f"{file}: the file holds no questions")
+        if without_questions:
+            logger.info(
+                "%d articles give no question, as their summaries name none of their entities: %s.",
+                *(len(without_questions), some_of(without_questions)),
+            )
 
     def __iter__(self) -> Iterator[Example]:
         return itertools.chain.from_iterable(self.each())

@@ -31,7 +31,10 @@ class World:
     def __init__(
         self, rng: random.Random, people: Sequence[str], places: Sequence[str], objects: Sequence[str]
     ) -> None:
-        self.rng, self.people, self.places, self.objects = rng, people, places, objects
+        self.rng = rng
+        self.people = people
+        self.places = places
+        self.objects = objects
         self.sentences: list[str] = []
         self.located: dict[str, Stay] = {}
         self.trails: dict[str, list[Stay]] = {}
@@ -55,7 +58,7 @@ class World:
             return []
         here = self.located[person].place
         loose = [thing for thing in self.objects if thing not in self.holders]
-        near = [t for t in loose if t not in self.trails or self.trails[t][-1].place == here]
+        near = [thing for thing in loose if thing not in self.trails or self.trails[thing][-1].place == here]
         return near + self.held_by(person)
 
     def _tell(self, person: str, verbs: Sequence[str], noun: str) -> int:
@@ -162,14 +165,16 @@ def generate_stories(
     names = [check_name("kind", kind, KINDS) for kind in ([kinds] if isinstance(kinds, str) else kinds)]
     if not people or len(places) < 2 or len(objects) >= len(_COUNTS):
         raise InputError("a world needs a person, at least two places, and at most nine objects")
-    rng, told = random.Random(seed), set()
+    rng = random.Random(seed)
+    told = set()
 
     def new_example(kind: str) -> Example:
         for _ in range(10_000):
             world = World(rng, people, places, objects)
             for _ in range(rng.randint(*sentences)):
                 world.step(with_objects=kind not in ("location", "yes_no"))
-            story, questions = " ".join(world.sentences), KINDS[kind](world)
+            story = " ".join(world.sentences)
+            questions = KINDS[kind](world)
             if questions and story not in told:
                 told.add(story)
                 question, answer, supporting = rng.choice(questions)

@@ -1,7 +1,7 @@
 """Examples in the user's own files."""
 
-import ast
 import json
+import logging
 import os
 import re
 from collections.abc import Iterable, Iterator
@@ -10,14 +10,26 @@ from typing import Any
 
 from keras_memqa.data.articles import questions_about
 from keras_memqa.data.example import Example
-from keras_memqa.data.files.records import SUFFIXES, Layout, list_field, read_any_records, text_field
+from keras_memqa.data.files.lists import spelled_list
+from keras_memqa.data.files.records import (
+    SUFFIXES,
+    Layout,
+    answers_field,
+    filled_text,
+    list_field,
+    read_any_records,
+    text_field,
+)
 from keras_memqa.errors import InputError
+from keras_memqa.scratch import new_file
 
-_LAYOUTS: list[Layout] = [
-    (["question", "answer"], ["context", "candidate", "supporting", "image"]),
-    (["text", "label"], ["question"]),
-    (["token", "tag"], []),
-    (["article", "summary"], []),
+logger = logging.getLogger(__name__)
+
+_LAYOUTS = [
+    Layout(["question", "answer"], ["context", "candidate", "supporting", "image"]),
+    Layout(["text", "label"], ["question"]),
+    Layout(["token", "tag"]),
+    Layout(["article", "summary"]),
 ]
 
 
@@ -31,71 +43,98 @@ def read_own(path: Path) -> Iterator[Example]:
         if "answer" in record:
             yield _question(source, record, path.parent)
         elif "label" in record:
-            question = text_field(source, "question", record.get("question")) or "What is the label?"
-            text = "\n\n".join(_filled(source, "text", record))
-            yield Example(question, text, _filled(source, "label", record), source=source)
+            yield _labelled_text(source, record)
         elif "tag" in record:
-            tokens, tags = (_items(source, f"{name}s", record[name], r"\s+") for name in ("token", "tag"))
-            if not tokens or len(tokens) != len(tags):
-                raise InputError(f"{source}: {len(tokens)} tokens and {len(tags)} tags; each token needs one")
-            yield Example("", " ".join(tokens), tags, source=source, tokens=tokens)
+            yield _tagged_words(source, record)
         else:
-            points = [line for text in _filled(source, "summary", record) for line in text.split("\n")]
-            yield from questions_about("\n\n".join(_filled(source, "article", record)), points, source)
+            yield from _cloze_questions(source, record)
 
 
 def _question(source: str, record: dict[str, Any], folder: Path) -> Example:
-    question = text_field(source, "question", record["question"])
-    if not question:
-        raise InputError(f"{source}: the question is empty")
-    numbers = re.findall(
-        r"[^\s,;\[\]]+", " ".join(list_field(source, "supporting", record.get("supporting")))
-    )
-    if not all(re.fullmatch(r"[1-9][0-9]{0,8}(\.0)?", number) for number in numbers):
-        raise InputError(f"{source}: 'supporting' must be sentence numbers, counted from 1")
-    image = record.get("image")
+    question = filled_text(source, "question", record["question"])
+    answers = answers_field(source, record["answer"])
+    if not answers and record["answer"] not in ([], "[]"):
+        raise InputError(f"{source}: the answer is empty; where there is none on purpose, write []")
+    image = text_field(source, "image", record.get("image")).replace("\\", "/")
     return Example(
         question,
         # A blank line always ends a sentence; a single line break may be a wrapped line.
         context="\n\n".join(list_field(source, "context", record.get("context"))),
-        answers=_filled(source, "answer", record),
+        answers=answers,
         candidates=_items(source, "candidates", record.get("candidate"), r"\n", r"\|"),
-        supporting=tuple(int(number.removesuffix(".0")) for number in numbers),
+        supporting=_sentence_numbers(source, record.get("supporting")),
         source=source,
-        image=str(folder / image.strip().replace("\\", "/")) if image and isinstance(image, str) else "",
+        image=str(folder / image) if image else "",
     )
 
 
+def _sentence_numbers(source: str, value: Any) -> tuple[int, ...]:
+    numbers = re.findall(r"[^\s,;\[\]]+", " ".join(list_field(source, "supporting", value)))
+    if not all(re.fullmatch(r"[1-9][0-9]{0,8}(\.0)?", number) for number in numbers):
+        raise InputError(f"{source}: 'supporting' must be sentence numbers, counted from 1")
+    return tuple(int(number.removesuffix(".0")) for number in numbers)
+
+
+def _labelled_text(source: str, record: dict[str, Any]) -> Example:
+    question = text_field(source, "question", record.get("question")) or "What is the label?"
+    text = "\n\n".join(_filled(source, "text", record))
+    return Example(question, text, _filled(source, "label", record), source=source)
+
+
+def _tagged_words(source: str, record: dict[str, Any]) -> Example:
+    tokens = _items(source, "tokens", record["token"], r"\s+")
+    tags = _items(source, "tags", record["tag"], r"\s+")
+    if not tokens or len(tokens) != len(tags):
+        raise InputError(f"{source}: {len(tokens)} tokens and {len(tags)} tags; each token needs one")
+    return Example("", " ".join(tokens), tags, source=source, tokens=tokens)
+
+
+def _cloze_questions(source: str, record: dict[str, Any]) -> Iterator[Example]:
+    points = [line for text in _filled(source, "summary", record) for line in text.split("\n")]
+    return questions_about("\n\n".join(_filled(source, "article", record)), points, source)
+
+
 def _filled(source: str, name: str, record: dict[str, Any]) -> tuple[str, ...]:
-    if not (texts := list_field(source, name, record[name])):
+    texts = list_field(source, name, record[name])
+    if not texts:
         raise InputError(f"{source}: the {name} is empty")
     return texts
 
 
 def _items(source: str, name: str, value: Any, *separators: str) -> tuple[str, ...]:
-    """A list, or a cell that holds one: as pandas writes it, or with the first separator that it has."""
-    if isinstance(value, str):
-        quoted = r"""(?:'(?:[^'\\\n]|\\[^\nxuUN])*'|"(?:[^"\\\n]|\\[^\nxuUN])*")"""
-        if re.fullmatch(rf"\[(?:{quoted}, ?)*{quoted}\]", value):
-            value = ast.literal_eval(value)
-        else:
-            value = re.split(next((s for s in separators if re.search(s, value)), separators[0]), value)
-    return list_field(source, name, value)
+    """A list, or a text that holds one: as pandas writes it, or with the first separator that it has."""
+    if not isinstance(value, str):
+        return list_field(source, name, value)
+    items = spelled_list(source, value)
+    if items is None:
+        separator = next((pattern for pattern in separators if re.search(pattern, value)), separators[0])
+        items = re.split(separator, value)
+    return list_field(source, name, items)
 
 
 def write_examples(examples: Iterable[Example], path: str | Path) -> None:
-    """Writes a new JSON Lines file that `read_examples` reads back."""
-    with open(path, "x", encoding="utf-8") as file:
+    """Writes a new JSON Lines file that `read_examples` reads back. It appears whole or not at all."""
+    with_more = 0
+    with new_file(Path(path)) as file:
         for example in examples:
-            record = {
-                "context": example.context,
-                "image": example.image and os.path.relpath(example.image, Path(path).parent),
-                "question": example.question,
-                "answer": example.answers[0] if len(example.answers) == 1 else example.answers,
-                "candidates": example.candidates,
-                "supporting": example.supporting,
-            }
-            if example.tokens:
-                record = {"tokens": example.tokens, "tags": example.answers}
-            filled = {name: value for name, value in record.items() if value}
-            print(json.dumps(filled, ensure_ascii=False), file=file)
+            print(json.dumps(_record(example, Path(path).parent), ensure_ascii=False), file=file)
+            if example.parts or example.fact:
+                with_more += 1
+    if with_more:
+        logger.warning(
+            "%s has no place for the labelled phrases or the facts of %d examples.", path, with_more
+        )
+
+
+def _record(example: Example, folder: Path) -> dict[str, Any]:
+    if example.tokens:
+        return {"tokens": example.tokens, "tags": example.answers}
+    record = {
+        "context": example.context,
+        "image": os.path.relpath(example.image, folder) if example.image else "",
+        "question": example.question,
+        "answer": example.answers[0] if len(example.answers) == 1 else example.answers,
+        "candidates": example.candidates,
+        "supporting": example.supporting,
+    }
+    return {name: value for name, value in record.items() if value or name == "answer"}

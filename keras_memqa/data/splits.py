@@ -17,29 +17,31 @@ def hold_out(
     stories = _stories(examples)
     random.Random(seed).shuffle(stories)
     wanted = max(1, round(share * len(examples)))
-    held: set[int] = set()
+    held_out: set[int] = set()
     for story in stories:
-        if len(held) < wanted and len(held) + len(story) <= 1.5 * wanted:
-            held.update(story)
+        if len(held_out) < wanted and len(held_out) + len(story) <= 1.5 * wanted:
+            held_out.update(story)
     if len(stories) == 1:
-        held.clear()
-    elif not held and stories:
+        held_out.clear()
+    elif not held_out and stories:
         smallest = min(stories, key=len)
-        held.update(smallest)
-    kept = [example for index, example in enumerate(examples) if index not in held]
-    return kept, [examples[index] for index in sorted(held)]
+        held_out.update(smallest)
+    kept = [example for index, example in enumerate(examples) if index not in held_out]
+    return kept, [examples[index] for index in sorted(held_out)]
 
 
 def hold_out_by_text(
     examples: Sequence[Example], share: float, seed: int
 ) -> tuple[list[Example], list[Example]]:
     """Like `hold_out`, but a story's beginning decides its side, so that separate files agree on it."""
-    sides: tuple[list[Example], list[Example]] = [], []
+    kept: list[Example] = []
+    held_out: list[Example] = []
     for story in _stories(examples):
         text = f"{seed} {comparable(examples[story[0]].about)}"
-        luck = int.from_bytes(hashlib.blake2b(text.encode(errors="replace"), digest_size=4).digest()) / 2**32
-        sides[luck < share].extend(examples[index] for index in story)
-    return sides
+        digest = hashlib.blake2b(text.encode(errors="replace"), digest_size=4).digest()
+        side = held_out if int.from_bytes(digest) / 2**32 < share else kept
+        side.extend(examples[index] for index in story)
+    return kept, held_out
 
 
 def _stories(examples: Sequence[Example]) -> list[list[int]]:
@@ -56,5 +58,6 @@ def _stories(examples: Sequence[Example]) -> list[list[int]]:
 
 def audit(train: Iterable[Example], test: Iterable[Example]) -> dict[str, int]:
     """Counts the unique (story, question, answer) tuples on each side, and those on both."""
-    seen, asked = ({example.fingerprint() for example in side} for side in (train, test))
+    seen = {example.fingerprint() for example in train}
+    asked = {example.fingerprint() for example in test}
     return {"train_unique": len(seen), "test_unique": len(asked), "overlap": len(seen & asked)}

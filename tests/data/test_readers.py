@@ -94,6 +94,17 @@ def test_babi_counts_supporting_facts_among_the_sentences(write):
         ("a.jsonl", '\n{"question": "q"}', "line 2: no field 'answer'"),
         ("a.json", '[{"question": {}, "answer": "a"}]', "item 1: 'question' must be text"),
         ("a.json", '{"question": "q", "answer": "a", "supporting": [0]}', "counted from 1"),
+        (
+            "a.json",
+            '{"question": "q", "answer": "a", "answer": "b"}',
+            "line 1: the field 'answer' is given twice",
+        ),
+        ("a.json", '{"version": "1.1", "data": []}', "--format squad"),
+        (
+            "a.csv",
+            "question,answer\nq,['a' 'b' ... 'z']\n",
+            "line 2: a cell holds a list that is nested or cut",
+        ),
         ("a.json", "[" * 100_000, "nested too deeply"),
         ("a.xlsx", "not a workbook", "not a readable .xlsx"),
         ("a.md", "1 Ana left.", "--format babi"),
@@ -139,3 +150,74 @@ def test_any_bytes_are_read_or_refused_by_name(tmp_path_factory, content, suffix
     except InputError as error:
         sources = [str(error)]
     assert all(source.startswith(str(path)) for source in sources)
+
+
+@pytest.mark.parametrize(
+    ("cell", "answers"),
+    [
+        ("['Ana', \"O'Neil\"]", ("Ana", "O'Neil")),
+        ("['Ana' 'Bo'\n 'Cy']", ("Ana", "Bo", "Cy")),
+        ('["Zo\\u00eb", "a\\/b"]', ("Zoë", "a/b")),
+        ("('Ana',)", ("Ana",)),
+        ("[np.str_('Ana'), np.int64(3)]", ("Ana", "3")),
+        ("[1874, 3.50]", ("1874", "3.50")),
+        ("{'text': ['1874'], 'answer_start': [19]}", ("1874",)),
+        ("{'answer_start': array([1, 2], dtype=int32), 'text': array(['a', 'b'], dtype=object)}", ("a", "b")),
+        ("[{'text': 'a', 'answer_start': 1}, {'text': 'a', 'answer_start': 1}]", ("a",)),
+        ("[]", ()),
+        ("[sic]", ("[sic]",)),
+        ("(1, 2)", ("(1, 2)",)),
+    ],
+)
+def test_a_list_that_pandas_wrote_into_a_cell(write, cell, answers):
+    (example,) = read_examples(write("a.csv", table([HEADER, ["['Ana left.', 'Bo came.']", "Who?", cell]])))
+    assert example.answers == answers
+    assert example.context == "Ana left.\n\nBo came."
+
+
+def test_in_json_a_text_is_no_list_and_an_empty_list_is_no_answer(tmp_path):
+    examples = [Example("What is printed?", "", ("['a', 'b']",)), Example("Why?", "Bo left.")]
+    write_examples(examples, tmp_path / "a.jsonl")
+    assert read_examples(tmp_path / "a.jsonl") == examples
+
+
+def test_files_joined_end_to_end_may_order_their_columns_differently(write):
+    text = "\ufeffquestion,answer\nWho?,Ana\n\ufeffanswer,question\nlab,Where?\n"
+    assert read_examples(write("a.csv", text)) == [Example("Who?", "", "Ana"), Example("Where?", "", "lab")]
+
+
+MILL = "The mill opened in 1874."
+RELEASED_SQUAD = [
+    {"question": "When?", "answers": [{"text": "1874", "answer_start": 19}] * 2, "is_impossible": False},
+    {"question": "Why?", "answers": [], "plausible_answers": [{"text": "mill"}], "is_impossible": True},
+]
+FLAT_SQUAD = [
+    {"context": MILL, "question": "When?", "answers": {"text": ["1874"], "answer_start": [19]}},
+    {"context": MILL, "question": "Why?", "answers": {"text": [], "answer_start": []}},
+]
+
+
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        ("a.json", json.dumps({"data": [{"paragraphs": [{"context": MILL, "qas": RELEASED_SQUAD}]}]})),
+        ("a.json", json.dumps({"version": "2", "data": FLAT_SQUAD})),
+        ("a.jsonl", "\n".join(map(json.dumps, FLAT_SQUAD))),
+        ("a.csv", table([FLAT_SQUAD[0], *(row.values() for row in FLAT_SQUAD)])),
+    ],
+    ids=["released", "flat", "lines", "pandas"],
+)
+def test_squad_in_each_form(write, name, content):
+    expected = [Example("When?", MILL, ("1874",)), Example("Why?", MILL)]
+    assert read_examples(write(name, content), "squad") == expected
+
+
+def test_a_dialog_keeps_its_earlier_turns_and_a_story_does_not(write):
+    dialog = "1 hello\thow can I help\n2 bistro R_phone 111\n3 <SILENCE>\there is one\n\n1 hi\tyes\n"
+    assert read_examples(write("a.txt", dialog), "babi") == [
+        Example("hello", "", "how can I help"),
+        Example("<SILENCE>", "hello\n\nhow can I help\n\nbistro R_phone 111", "here is one"),
+        Example("hi", "", "yes"),
+    ]
+    story = "1 Ana left.\n2 who left\tAna\n3 who left\tAna\n"
+    assert {example.context for example in read_examples(write("b.txt", story), "babi")} == {"Ana left."}

@@ -19,10 +19,13 @@ def read_cnn_question(path: Path) -> Iterator[Example]:
         )
     names = {}
     for source, line in lines[4:]:
-        if not (match := re.fullmatch(r"(@entity\d+):(.*)", line)):
+        match = re.fullmatch(r"(@entity\d+):(.*)", line)
+        if not match:
             raise InputError(f"{source}: expected @entityN:name")
         names[match[1]] = match[2].strip() or match[1]
-    (_, article), (_, query), (source, answer) = lines[1:4]
+    _, article = lines[1]
+    _, query = lines[2]
+    source, answer = lines[3]
     if answer not in names:
         raise InputError(f"{source}: the answer {answer[:50]!r} is not among the file's entities")
     candidates = tuple(f"{name}\t{marker}" for marker, name in names.items())

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from keras_memqa.data.example import Example
-from keras_memqa.data.files.records import list_field, read_any_records, text_field
+from keras_memqa.data.files.records import Layout, list_field, read_any_records, text_field
 from keras_memqa.data.files.sheets import read_sheets
 from keras_memqa.errors import InputError
 
@@ -16,12 +16,14 @@ def read_simplequestions(path: Path) -> Iterator[Example]:
         *fact, question = filter(None, cells)
         if len(fact) != 3:
             raise InputError(f"{source}: expected a subject, a relation, an object and a question, with tabs")
+        if question.lower() == "question":  # a header
+            continue
         yield Example(question, answers=(fact[2],), source=source, fact=tuple(fact))
 
 
 def read_webquestions(path: Path) -> Iterator[Example]:
     """A JSON list of `utterance` and `targetValue`, as released, or of `qText` and `answers`."""
-    layouts = [(["utterance", "targetvalue"], ()), (["qtext", "answer"], ())]
+    layouts = [Layout(["utterance", "targetvalue"]), Layout(["qtext", "answer"])]
     for source, record in read_any_records(path, layouts):
         question = text_field(source, "question", record.get("qtext", record.get("utterance")))
         listed = text_field(source, "targetValue", record.get("targetvalue"))

@@ -4,6 +4,7 @@ import itertools
 import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 from keras_memqa.data.example import Example
 from keras_memqa.data.files.text import numbered_lines, read_text
@@ -15,6 +16,13 @@ TWO_CLASSES = ("negative", "negative", "", "positive", "positive")
 _ESCAPES = {"-LRB-": "(", "-RRB-": ")", "-LSB-": "[", "-RSB-": "]", "-LCB-": "{", "-RCB-": "}"}
 _ESCAPES |= {"``": '"', "''": '"', " n't": "n't", "\\/": "/", "\\*": "*"}
 _ESCAPE = re.compile("|".join(map(re.escape, _ESCAPES)))
+# In CoNLL-U: a comment, a multiword token, or a word that is left unsaid.
+_NO_WORD = re.compile(r"\s*(?:#|\d+[-.]\d+\s)")
+
+
+class _Node(NamedTuple):
+    first_word: int
+    rating: int
 
 
 def untokenised(text: str) -> str:
@@ -42,46 +50,57 @@ def _rated(text: str, label: str, source: str, parts: tuple[Example, ...] = ()) 
 
 def _phrases(source: str, tree: str) -> list[tuple[str, int]]:
     """Each node's text and rating; the root's last."""
+    broken = InputError(
+        f"{source}: expected one tree with ratings from 0 to 4, such as (3 (2 It) (4 shines))"
+    )
     words: list[str] = []
-    unclosed: list[tuple[int, int]] = []
-    phrases = []
-    tokens = re.findall(r"\(\s*[^\s()]*|\)|[^\s()]+", tree)
-    for place, token in enumerate(tokens):
-        if token[0] == "(" and token[1:].strip() in list("01234") and (unclosed or not place):
-            unclosed.append((len(words), int(token[1:])))
+    unclosed: list[_Node] = []
+    phrases: list[tuple[str, int]] = []
+    for token in re.findall(r"\(\s*[^\s()]*|\)|[^\s()]+", tree):
+        if not unclosed and (phrases or not token.startswith("(")):  # outside the root
+            raise broken
+        if token.startswith("("):
+            if not re.fullmatch(r"\(\s*[0-4]", token):
+                raise broken
+            unclosed.append(_Node(first_word=len(words), rating=int(token[-1])))
             if len(unclosed) > MAX_TREE_DEPTH:
                 raise InputError(f"{source}: the tree is nested over the limit of {MAX_TREE_DEPTH} levels")
-        elif not unclosed or token[0] == "(" or (token == ")" and unclosed[-1][0] == len(words)):
-            break
         elif token == ")":
-            start, rating = unclosed.pop()
-            phrases.append((untokenised(" ".join(words[start:])), rating))
+            node = unclosed.pop()
+            if node.first_word == len(words):
+                raise broken
+            phrases.append((untokenised(" ".join(words[node.first_word :])), node.rating))
         else:
             words.append(token)
-    else:
-        if phrases and not unclosed:
-            return phrases
-    raise InputError(f"{source}: expected one tree with ratings from 0 to 4, such as (3 (2 It) (4 shines))")
+    if unclosed or not phrases:
+        raise broken
+    return phrases
 
 
 def read_conllu(path: Path) -> Iterator[Example]:
     """Each sentence's words and universal tags. A multiword token counts as the words under it."""
     lines = enumerate(read_text(path).split("\n"), 1)
-    for _, block in itertools.groupby(lines, key=lambda pair: bool(pair[1].strip())):
-        tokens: list[str] = []
-        tags, start = [], ""
-        for number, line in block:
-            source, fields = f"{path}, line {number}", [field.strip() for field in line.strip().split("\t")]
-            if not line.strip() or line.lstrip().startswith("#") or re.fullmatch(r"\d+[-.]\d+", fields[0]):
-                continue
-            if len(fields) != 10 or not fields[1]:
-                raise InputError(f"{source}: a CoNLL-U word has 10 fields with tabs between them")
-            if fields[0] != str(len(tokens) + 1):
-                raise InputError(f"{source}: expected word {len(tokens) + 1}; a blank line ends a sentence")
-            if fields[3] in ("", "_"):
-                raise InputError(f"{source}: the word has no tag in its fourth field")
-            tokens.append(fields[1])
-            tags.append(fields[3])
-            start = start or source
-        if tokens:
-            yield Example("", " ".join(tokens), tuple(tags), source=start, tokens=tuple(tokens))
+    for is_sentence, block in itertools.groupby(lines, key=lambda pair: bool(pair[1].strip())):
+        words = [
+            (f"{path}, line {number}", line.strip()) for number, line in block if not _NO_WORD.match(line)
+        ]
+        if is_sentence and words:
+            yield _tagged_sentence(words)
+
+
+def _tagged_sentence(lines: list[tuple[str, str]]) -> Example:
+    tokens: list[str] = []
+    tags = []
+    for source, line in lines:
+        fields = [field.strip() for field in line.split("\t")]
+        if len(fields) != 10 or not fields[1]:
+            raise InputError(f"{source}: a CoNLL-U word has 10 fields with tabs between them")
+        number, token, _, tag = fields[:4]
+        if number != str(len(tokens) + 1):
+            raise InputError(f"{source}: expected word {len(tokens) + 1}; a blank line ends a sentence")
+        if tag in ("", "_"):
+            raise InputError(f"{source}: the word has no tag in its fourth field")
+        tokens.append(token)
+        tags.append(tag)
+    first_source, _ = lines[0]
+    return Example("", " ".join(tokens), tuple(tags), source=first_source, tokens=tuple(tokens))
