@@ -2,13 +2,16 @@
 
 import functools
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from keras_memqa.errors import InputError
 
 _NAMED = {"PERSON", "ORG", "GPE", "LOC", "NORP", "FAC", "EVENT", "PRODUCT", "WORK_OF_ART", "LANGUAGE", "LAW"}
 _MOST_WORDS = 8
+# spaCy's memory grows with the length of a text times the texts in a batch, and it refuses a long one.
+_PIECE_CHARACTERS = 2000
+_BATCH_PIECES = 64
 
 
 @functools.cache
@@ -25,6 +28,25 @@ def english_pipeline() -> Any:
         ) from None
 
 
+def in_pieces(text: str) -> Iterator[str]:
+    """The text in pieces that are short enough to parse, cut after a sentence or else a word if possible."""
+    start = 0
+    while len(text) - start > _PIECE_CHARACTERS:
+        limit = start + _PIECE_CHARACTERS
+        cuts = [
+            text.rfind(separator, start + _PIECE_CHARACTERS // 2, limit) for separator in (". ", ", ", " ")
+        ]
+        end = next((cut + 1 for cut in cuts if cut >= 0), limit)
+        yield text[start:end].strip()
+        start = end
+    yield text[start:].strip()
+
+
+def parse(pieces: Iterable[str], disable: Sequence[str] = ()) -> Iterator[Any]:
+    """spaCy's reading of each of `in_pieces`, without the steps in `disable`."""
+    return english_pipeline().pipe(pieces, disable=disable, batch_size=_BATCH_PIECES)
+
+
 def entity_spans(parsed: Any) -> list[Any]:
     """A parsed text's entities, without a leading "the" or a final "'s"."""
     spans = []
@@ -38,10 +60,10 @@ def entity_spans(parsed: Any) -> list[Any]:
 
 def named_entities(texts: Sequence[str]) -> list[list[str]]:
     """Each entity of some texts that belong together, as its spellings, the fullest first."""
-    pipeline = english_pipeline()
     kinds: dict[str, str] = {}
     paragraphs = [line for text in texts for line in text.split("\n") if line.strip()]
-    for parsed in pipeline.pipe(paragraphs, disable=[name for name in pipeline.pipe_names if name != "ner"]):
+    pieces = [piece for paragraph in paragraphs for piece in in_pieces(paragraph)]
+    for parsed in parse(pieces, disable=[name for name in english_pipeline().pipe_names if name != "ner"]):
         for span in parsed.ents:
             name = re.sub(r"^(?:[Tt]he |\W)+|(?:['’]s|[^\w.]|(?<=[a-z]{3})\.)+$", "", span.text)
             if span.label_ in _NAMED and not name.islower() and 0 < len(name.split()) <= _MOST_WORDS:
@@ -55,14 +77,22 @@ def merged(names: Iterable[str], people: set[str]) -> list[list[str]]:
     stands_for: dict[str, set[int]] = {}
     for name in sorted(names, key=lambda name: (-len(name.split()), name.isupper())):
         words = name.replace(".", "").casefold().split()
-        owners = stands_for.get(" ".join(words), set())
-        if len(owners) != 1:
-            stands_for[" ".join(words)] = owners = {len(groups)}
+        spelling = " ".join(words)
+        if len(stands_for.get(spelling, ())) != 1:
+            stands_for[spelling] = {len(groups)}
             groups.append([])
-        (group,) = owners
+        (group,) = stands_for[spelling]
         groups[group].append(name)
-        initials = "".join(word[0] for word in name.split() if word[0].isupper()).casefold()
-        parts = [" ".join(words[start:]) for start in range(1, len(words))] + words[:1]
-        for short in parts if name in people else [initials] * (len(initials) > 1):
+        for short in _parts_of_a_name(words) if name in people else _initials(name):
             stands_for.setdefault(short, set()).add(group)
     return groups
+
+
+def _parts_of_a_name(words: list[str]) -> list[str]:
+    endings = [" ".join(words[start:]) for start in range(1, len(words))]
+    return endings + words[:1]
+
+
+def _initials(name: str) -> list[str]:
+    letters = "".join(word[0] for word in name.split() if word[0].isupper())
+    return [letters.casefold()] if len(letters) > 1 else []

@@ -5,8 +5,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from keras_memqa.data import read_examples
+from keras_memqa.data.entities import in_pieces
 from keras_memqa.errors import InputError
-from keras_memqa.knowledge import Fact, read_documents, read_facts, write_facts
+from keras_memqa.knowledge import Document, Fact, read_aliases, read_documents, read_facts, write_facts
 
 TRIPLES = [("Paris, Texas", "directed_by", "Wim Wenders"), ('"Zoë" 2', "release_year", "1984")]
 
@@ -83,3 +84,80 @@ def test_the_published_question_formats(write):
     assert (hops.question, hops.answers) == ("who wrote Up", ("Ana", "Bo"))
     with pytest.raises(InputError, match="line 1: expected a question, a tab"):
         read_examples(write("c.txt", "who wrote Up"), "metaqa")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Name,City,Age\nAna,Cork,31\nBo,Oslo,40\n",
+        "Order ID;Customer;City\nA1;Ana;Cork\n",
+        "Herb,Height,Light\nDill,90,sun\nMint,40,shade\n",
+        "herb,light,price\ndill,sun,$2.80\nmint,sun,$3.10\n",
+        "Herb,Light,Soil\n" + "".join(f"Herb {letter},sun,clay\n" for letter in "abcde"),
+    ],
+)
+def test_a_table_of_three_columns_is_not_taken_for_facts(write, text):
+    with pytest.raises(InputError, match="use --table"):
+        read_facts(write("a.csv", text))
+
+
+@pytest.mark.parametrize(
+    ("text", "count"),
+    [
+        ("Hal Ives\tDesk\tH8\n", 1),
+        ("Ana|City|Rome\nCy|Age|29\nCy|Pet|cat\n", 3),
+        ("Ana|City|Rome\nBo|Age|29\nCy|Pet|cat\n", 3),
+        ("Ana,lives in,Rome\nBo,age,29\nCy,height,170\n", 3),
+        ("Plant,Property,Value\nDill,Light,sun\nPlant,Property,Value\nMint,Soil,clay\n", 2),
+        ("1 High St ; owned_by ; Ana\n2 High St ; owned_by ; Bo\n", 2),
+    ],
+)
+def test_facts_that_resemble_something_else(write, text, count):
+    facts = read_facts(write("a.txt", text))
+    assert len(facts) == count
+    assert all(part in text and ";" not in part for fact in facts for part in fact[:3])
+
+
+def test_fb2m_lists_objects_with_spaces(write):
+    ids = [f"www.freebase.com/m/0b{number}" for number in range(3)]
+    facts = read_facts(write("fb2m.txt", f"/m/0a\tgenre\t{' '.join(ids)}\n/m/0a\tname\tOld Mill\n"))
+    assert [fact.value for fact in facts] == [*ids, "Old Mill"]
+
+
+def test_an_alias_without_its_entity_is_refused(write):
+    with pytest.raises(InputError, match="line 2: expected an entity"):
+        read_aliases(write("a.csv", "Ana,Annie\n,Bobby,Bob\n"))
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["1 Open the valve\n2 Start the pump\n3 Check the gauge\n", "1 Open it\n2 Go\n\n1 Shut it\n2 Stop\n"],
+)
+def test_numbered_steps_are_one_document(write, text):
+    (document,) = read_documents(write("steps.txt", text))
+    assert (document.title, document.text) == ("steps", text)
+
+
+def test_wikimovies_articles_are_known_under_another_name(write):
+    text = "1 Jaws (film)\n2 Jaws is a film.\n\n1 Big\n2 Big is a comedy.\n"
+    assert [document.name for document in read_documents(write("films.txt", text))] == ["Jaws", "Big"]
+
+
+@given(st.lists(st.sampled_from(["word " * 150, "x" * 1500, ". ", "\n"]), max_size=12))
+def test_pieces_are_short_and_lose_no_letter(parts):
+    text = "".join(parts)
+    pieces = list(in_pieces(text))
+    assert max(map(len, pieces)) <= 2000
+    assert "".join("".join(pieces).split()) == "".join(text.split())
+
+
+@pytest.mark.usefixtures("_spacy")
+def test_a_text_without_punctuation_may_be_longer_than_spacy_takes(monkeypatch):
+    from keras_memqa.data.entities import english_pipeline
+    from keras_memqa.knowledge import extract_facts
+    from keras_memqa.knowledge.graph.parsing import find_entities
+
+    monkeypatch.setattr(english_pipeline(), "max_length", 2500)
+    documents = [Document("Mill", "the wheel turns and " * 200 + "it was built in London")]
+    assert "London" in find_entities(documents)
+    assert "London" in {fact.value for fact in extract_facts(documents)}

@@ -1,9 +1,9 @@
 """Open information extraction: triples from a dependency parse."""
 
 from collections.abc import Iterator, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
-from keras_memqa.data.entities import english_pipeline, entity_spans
+from keras_memqa.data.entities import entity_spans, in_pieces, parse
 from keras_memqa.errors import InputError
 from keras_memqa.knowledge.graph.memories import is_date
 from keras_memqa.knowledge.graph.names import Names
@@ -11,10 +11,29 @@ from keras_memqa.knowledge.graph.spotting import Spotted, sentences_of, spot
 from keras_memqa.knowledge.sources.documents import Document
 from keras_memqa.knowledge.sources.facts import Fact
 
+# spaCy is optional, so its types are not imported.
+Parsed = Any
+Span = Any
 Token = Any
+Triple = tuple[str, str, str]
+
 _SUBJECTS = ("nsubj", "nsubjpass")
 _OBJECTS = ("dobj", "attr", "oprd", "dative")
 _MODIFIERS = ("amod", "nummod", "compound", "nmod", "npadvmod")
+
+
+class _Named(NamedTuple):
+    """Words of a parsed sentence, and the entity that they name."""
+
+    span: Span
+    name: str
+
+
+class _Referent(NamedTuple):
+    """An entity, and the noun that stands between it and the verb: "Heat" and "score" in "its score won"."""
+
+    name: str
+    noun: str = ""
 
 
 def extract_facts(documents: Sequence[Document], entities: Sequence[str] | None = None) -> list[Fact]:
@@ -23,44 +42,58 @@ def extract_facts(documents: Sequence[Document], entities: Sequence[str] | None 
     "It", "he", "she" and a noun by which the document introduced its subject ("the film", after
     "X is a film") stand for that subject.
     """
-    pipeline, sentences = english_pipeline(), sentences_of(documents)
+    sentences = [
+        sentence._replace(text=piece)
+        for sentence in sentences_of(documents)
+        for piece in in_pieces(sentence.text)
+    ]
     # Titles such as "Meet Me in St. Louis" derail a parser; a pronoun does not.
     texts = [_with_pronoun(sentence.text, sentence.document.name) for sentence in sentences]
     spotted = spot(texts, list(entities), Names(entities)) if entities else [None] * len(texts)
     facts: list[Fact] = []
-    for sentence, parsed, found in zip(sentences, pipeline.pipe(texts), spotted, strict=True):
-        if sentence.number == 1:
-            reader = _DocumentReader(sentence.document.name)
-        mentions = (
-            _listed_mentions(parsed, found) if found else [(span, span.text) for span in entity_spans(parsed)]
-        )
-        triples = dict.fromkeys(reader.triples(parsed, mentions))
-        facts += [
-            Fact(*triple, sentence.source) for triple in triples if all(triple) and triple[0] != triple[2]
-        ]
+    document = None
+    for sentence, parsed, found in zip(sentences, parse(texts), spotted, strict=True):
+        if sentence.document is not document:
+            document = sentence.document
+            reader = _DocumentReader(document.name)
+        mentions = _listed_mentions(parsed, found) if found else _parsed_mentions(parsed)
+        for subject, relation, value in dict.fromkeys(reader.triples(parsed, mentions)):
+            if subject and relation and value and subject != value:
+                facts.append(Fact(subject, relation, value, sentence.source))
     if not facts:
         raise InputError("no fact could be extracted from the documents")
     return facts
 
 
 def _with_pronoun(text: str, name: str) -> str:
+    """The text with "It" in place of the name that it opens with, unless that is part of a longer name."""
+    if not name or not text.startswith(name):
+        return text
     rest = text.removeprefix(name)
-    return (
-        f"It{rest}" if name and rest != text and rest[:1] in (" ", ",") and not rest[1:2].isupper() else text
-    )
+    name_ends_here = rest[:1] in (" ", ",") and not rest[1:2].isupper()
+    return f"It{rest}" if name_ends_here else text
 
 
-def _listed_mentions(parsed: Any, found: Spotted) -> list[tuple[Any, str]]:
-    offsets, position = [], 0
+def _parsed_mentions(parsed: Parsed) -> list[_Named]:
+    return [_Named(span, span.text) for span in entity_spans(parsed)]
+
+
+def _listed_mentions(parsed: Parsed, found: Spotted) -> list[_Named]:
+    """The mentions that were found among our tokens, as spans of spaCy's."""
+    text = parsed.text
+    starts = []
+    ends = []
+    position = 0
     for token in found.tokens:
-        start = max(parsed.text.find(token, position), position)
+        start = max(text.find(token, position), position)
         position = start + len(token)
-        offsets.append((start, position))
-    spans = [
-        (parsed.char_span(offsets[m.start][0], offsets[m.end - 1][1], alignment_mode="expand"), m.spelling)
-        for m in found.mentions
-    ]
-    return [(span, spelling) for span, spelling in spans if span]
+        starts.append(start)
+        ends.append(position)
+    mentions = []
+    for mention in found.mentions:
+        if span := parsed.char_span(starts[mention.start], ends[mention.end - 1], alignment_mode="expand"):
+            mentions.append(_Named(span, mention.spelling))
+    return mentions
 
 
 def _child(token: Token, deps: Sequence[str]) -> Token | None:
@@ -71,14 +104,15 @@ class _DocumentReader:
     """Reads one document's sentences in order, remembering who and what they are about."""
 
     def __init__(self, topic: str) -> None:
-        self.topic = self.last_person = topic
+        self.topic = topic
+        self.last_person = topic
         self.topic_nouns: set[str] = set()
         self.name_at: dict[int, str] = {}
 
-    def triples(self, parsed: Any, mentions: list[tuple[Any, str]]) -> Iterator[tuple[str, str, str]]:
+    def triples(self, parsed: Parsed, mentions: list[_Named]) -> Iterator[Triple]:
         self.name_at = {token.i: name for span, name in mentions if not span.text.islower() for token in span}
         for token in parsed:
-            if token.dep_ == "attr" and self._subject_of(token.head) == (self.topic, ""):
+            if token.dep_ == "attr" and self._subject_of(token.head) == _Referent(self.topic):
                 self.topic_nouns.add(token.lower_)
         for span, name in mentions:
             if span.root.pos_ not in ("VERB", "ADP", "PRON") or not span.text.islower():
@@ -87,15 +121,16 @@ class _DocumentReader:
             if token.dep_ in _SUBJECTS and token.ent_type_ == "PERSON" and token.i in self.name_at:
                 self.last_person = self.name_at[token.i]
 
-    def _about(self, token: Token, name: str) -> Iterator[tuple[str, str, str]]:
+    def _about(self, token: Token, name: str) -> Iterator[Triple]:
         """The triples that have this mention at one end."""
         first = token
         while token.dep_ in ("conj", "appos") and token.head.pos_ != "VERB":
             token = token.head
         head = token.head
         if token.dep_ == "pobj":
-            verbs = [head.head] + [v for v in head.head.conjuncts if v.i < head.i and not _has_object(v)]
-            for verb in verbs:
+            # In "written and directed by Ana", the first verb shares the second's object.
+            sharing = [verb for verb in head.head.conjuncts if verb.i < head.i and not _has_object(verb)]
+            for verb in [head.head, *sharing]:
                 yield self._triple(verb, f"{self._phrase(verb, head)} {head.lower_}", name)
         elif token.dep_ in _OBJECTS:
             yield self._triple(head, head.lower_, name)
@@ -103,14 +138,13 @@ class _DocumentReader:
             # "Bo wrote the screenplay" says something of the document's subject.
             thing = _child(head, ["dobj"])
             if thing is None or thing.i not in self.name_at:
-                noun = self._referent(thing)[1] if thing is not None else ""
+                noun = self._referent(thing).noun if thing is not None else ""
                 yield self.topic, " ".join(filter(None, [noun, head.lower_, "by"])), name
         elif token.dep_ in _MODIFIERS:
             while head.dep_ in _MODIFIERS:
                 head = head.head
-            kind = "date" if is_date(name) else "origin" if first.ent_type_ == "NORP" else "kind"
             if head.i not in self.name_at:
-                yield self._triple(head, f"{head.lower_} {kind}", name)
+                yield self._triple(head, f"{head.lower_} {_aspect(first, name)}", name)
 
     def _phrase(self, verb: Token, preposition: Token) -> str:
         thing = _child(verb, ["dobj"])
@@ -118,31 +152,41 @@ class _DocumentReader:
             return f"{verb.lower_} {thing.lower_}"
         return verb.lower_
 
-    def _triple(self, word: Token, predicate: str, value: str) -> tuple[str, str, str]:
+    def _triple(self, word: Token, predicate: str, value: str) -> Triple:
         subject, noun = self._subject_of(word)
-        negated = "not " * (_child(word, ["neg"]) is not None)
         if word.i in self.name_at:  # "Acme in Lisbon"
             return self.name_at[word.i], predicate.split()[-1], value
-        return subject, negated + (predicate if noun in ("", word.lower_) else f"{noun} {predicate}"), value
+        if noun not in ("", word.lower_):
+            predicate = f"{noun} {predicate}"
+        if _child(word, ["neg"]) is not None:
+            predicate = f"not {predicate}"
+        return subject, predicate, value
 
-    def _subject_of(self, word: Token) -> tuple[str, str]:
+    def _subject_of(self, word: Token) -> _Referent:
         """The entity that the clause round `word` is about, and the noun that stands between them."""
         for token in [word, *word.ancestors]:
             subject = _child(token, _SUBJECTS)
             if subject is not None and subject.tag_ not in ("WP", "WDT"):
                 return self._referent(subject)
             if token.dep_ == "relcl" and token.head.i in self.name_at:
-                return self.name_at[token.head.i], ""
-        return self.topic, ""
+                return _Referent(self.name_at[token.head.i])
+        return _Referent(self.topic)
 
-    def _referent(self, token: Token) -> tuple[str, str]:
+    def _referent(self, token: Token) -> _Referent:
         if token.lower_ in ("he", "she"):
-            return self.last_person, ""
+            return _Referent(self.last_person)
         if token.lower_ in ("it", "they", "this") or token.lower_ in self.topic_nouns:
-            return self.topic, ""
+            return _Referent(self.topic)
         if token.i in self.name_at:
-            return self.name_at[token.i], ""
-        return self.topic, token.lower_
+            return _Referent(self.name_at[token.i])
+        return _Referent(self.topic, token.lower_)
+
+
+def _aspect(modifier: Token, name: str) -> str:
+    """What a modifier says of its noun, as "1995", "French" and "drama" do of "film"."""
+    if is_date(name):
+        return "date"
+    return "origin" if modifier.ent_type_ == "NORP" else "kind"
 
 
 def _has_object(verb: Token) -> bool:

@@ -7,20 +7,14 @@ from pathlib import Path
 from typing import NamedTuple
 
 from keras_memqa.data.files import records
-from keras_memqa.data.files.text import files_in, numbered_lines, read_text
+from keras_memqa.data.files.markdown import read_markdown
+from keras_memqa.data.files.text import files_in, numbered_lines, placed_lines, read_text
 from keras_memqa.errors import InputError, some_of
 
 logger = logging.getLogger(__name__)
 
-_TEXT_SUFFIXES = (".txt", ".md")
-_MARKUP = [
-    (r"(?s)\A---\n.*?\n---\n", ""),
-    (r"(?m)^#+ +(.*?)[ #]*$", "\n\\1\n"),
-    (r"(?m)^ *(?:[-*+]|\d+\.) +", "\n"),
-    (r"(?m)^> ?", ""),
-    (r"!?\[([^\[\]\n]*)\]\([^()\n]*\)", r"\1"),
-    (r"\*{1,3}([^*\n]+)\*{1,3}|`([^`\n]+)`", r"\1\2"),
-]
+_MARKDOWN_SUFFIXES = (".md", ".markdown")
+_TEXT_SUFFIXES = (".txt", *_MARKDOWN_SUFFIXES)
 
 
 class Document(NamedTuple):
@@ -45,7 +39,7 @@ def read_documents(path: str | Path) -> list[Document]:
         others = sorted(set(files_in(path, None)) - set(files))
         if others:
             logger.warning(
-                "%d files are not text and are left out: %s.", len(others), some_of(map(str, others))
+                "%d files of other kinds are left out: %s.", len(others), some_of(map(str, others))
             )
     if empty := [document.source for document in documents if not document.text.strip()]:
         logger.warning("%d documents are empty: %s.", len(empty), some_of(empty))
@@ -62,35 +56,52 @@ def read_entities(path: str | Path) -> list[str]:
     return names
 
 
-def _documents_in(file: Path) -> Iterator[Document]:
-    if file.suffix.lower() in records.SUFFIXES:
-        for source, record in records.read_records(file, ["title", "text"]):
-            title = records.text_field(source, "title", record["title"])
-            yield Document(title, "\n\n".join(records.list_field(source, "text", record["text"])), source)
-        return
-    if file.is_file() and file.suffix.lower() not in _TEXT_SUFFIXES:
+def _documents_in(file: Path) -> list[Document]:
+    suffix = file.suffix.lower()
+    if suffix in records.SUFFIXES:
+        return list(_recorded_documents(file))
+    if suffix in _MARKDOWN_SUFFIXES:
+        page = read_markdown(file)
+        return [_whole_file(file, page.title, page.text)]
+    if file.is_file() and suffix not in _TEXT_SUFFIXES:
         raise InputError(f"{file}: documents must end in {', '.join(_TEXT_SUFFIXES + records.SUFFIXES)}")
     text = read_text(file)
-    lines = [line for line in text.split("\n") if line.strip()]
-    if lines and lines[0].startswith("1 ") and all(re.match(r"\d+( |$)", line) for line in lines):
-        yield from _numbered_articles(file)
-        return
-    title = ""
-    if file.suffix.lower() == ".md":
-        if heading := re.search(r"(?m)^# +(.+?)[ #]*$", text):
-            title, text = heading[1].strip("*`"), text[: heading.start()] + text[heading.end() :]
-        for pattern, plain in _MARKUP:
-            text = re.sub(pattern, plain, text)
-    yield Document(title or re.sub(r"[_-]+", " ", file.stem), text, str(file), named_by_file=not title)
+    articles = _numbered_articles(text, file)
+    if articles and _are_wikimovies(articles, file):
+        logger.info("%s is read as %d articles in the format of WikiMovies.", file, len(articles))
+        return articles
+    return [_whole_file(file, "", text)]
 
 
-def _numbered_articles(file: Path) -> Iterator[Document]:
-    """WikiMovies' `wiki.txt`: line 1 of each article is its title, and each further line a sentence."""
+def _whole_file(file: Path, title: str, text: str) -> Document:
+    return Document(title or re.sub(r"[_-]+", " ", file.stem), text, str(file), named_by_file=not title)
+
+
+def _recorded_documents(file: Path) -> Iterator[Document]:
+    for source, record in records.read_records(file, ["title", "text"]):
+        title = records.text_field(source, "title", record["title"])
+        yield Document(title, "\n\n".join(records.list_field(source, "text", record["text"])), source)
+
+
+def _numbered_articles(text: str, file: Path) -> list[Document]:
+    """Takes each line 1 for a title, and each further line for a sentence. None, if a line has no number."""
     articles: list[tuple[str, list[str]]] = []
-    for source, line in numbered_lines(file):
-        number, _, text = line.partition(" ")
+    for source, line in placed_lines(text, file):
+        number, _, sentence = line.partition(" ")
         if number == "1":
             articles.append((source, []))
-        articles[-1][1].append(text.strip())
-    for source, (title, *sentences) in articles:
-        yield Document(title, "\n\n".join(sentences), source)
+        if not articles or not number.isdecimal():
+            return []
+        articles[-1][1].append(sentence.strip())
+    return [Document(title, "\n\n".join(sentences), source) for source, (title, *sentences) in articles]
+
+
+def _are_wikimovies(articles: list[Document], file: Path) -> bool:
+    """Steps and clauses are numbered too, so two further signs are needed."""
+    has_several = len(articles) > 1
+    has_its_name = file.name.lower() == "wiki.txt"
+    naming = sum(
+        article.name.casefold() in article.text.partition("\n")[0].casefold() for article in articles
+    )
+    most_name_their_titles = naming > len(articles) / 2
+    return sum([has_several, has_its_name, most_name_their_titles]) >= 2
