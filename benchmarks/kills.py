@@ -60,7 +60,8 @@ class Commands:
 
 def check(folder, checked):
     """Each snapshot and version that is new since the last check must answer."""
-    _, snapshot = storage.open_model(folder / "model")
+    with storage.reading(folder / "model") as stored:
+        snapshot = stored.snapshot
     if snapshot not in checked:
         assert mq.load(folder / "model").ask("How much is dill?").text == "$2.80"
     versions = set(folder.glob("served/[0-9]*"))

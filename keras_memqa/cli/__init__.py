@@ -8,7 +8,8 @@ import sys
 
 import typer
 
-from keras_memqa.cli import demo, query, terminal, tools, train
+from keras_memqa.cli import demo, query, terminal, tools, train, update
+from keras_memqa.cli.options import Command
 from keras_memqa.errors import InputError
 
 app = typer.Typer(
@@ -24,14 +25,14 @@ commands = [
     train.tune,
     query.evaluate,
     query.ask,
-    train.update,
+    update.update,
     query.export,
     tools.audit,
     tools.convert,
     tools.zoo,
 ]
 for command in commands:
-    app.command()(command)  # type: ignore[type-var]
+    app.command(cls=Command)(command)  # type: ignore[type-var]
 
 
 def main() -> None:

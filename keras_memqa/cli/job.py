@@ -12,31 +12,39 @@ from typer import Argument, Option
 
 import keras_memqa as mq
 from keras_memqa import catalog, knowledge, recipe, storage
-from keras_memqa.cli import sources
-from keras_memqa.cli.options import Format, examples_in, located
+from keras_memqa.cli.options import Encoding, Format, examples_in, flag, located, repeatable
+from keras_memqa.cli.sources import Sources, read_each
 from keras_memqa.data import Examples, Shards
 from keras_memqa.data.files.text import check_file
+from keras_memqa.data.formats import format_named
 from keras_memqa.errors import InputError, check_name
+from keras_memqa.text.pretrained.vectors import check_vectors
 
 logger = logging.getLogger(__name__)
 
 STREAMED_FROM_BYTES = 50_000_000
 _MODELS = "; ".join(f"{task}: {', '.join(models)}" for task, models in catalog.MODELS.items())
+# The options that only some models take.
+_SOURCES = {
+    source
+    for models in catalog.MODELS.values()
+    for architecture in models.values()
+    for source in architecture.task_class.sources
+}
 
 
 @dataclass
-class Job:
-    """The command's options. Making one checks them."""
+class Job(Sources):
+    """The command's options. Making one checks them, and chooses the model."""
 
     task: Annotated[str, Argument(metavar="TASK", help=", ".join(catalog.MODELS))]
     out: Annotated[Path, Option(metavar="DIR", help="The model folder to write.")]
-    train: Annotated[
-        list[Path] | None, Option(metavar="PATH", help="A file or folder of examples; repeatable.")
-    ] = None
+    train: Annotated[list[Path] | None, repeatable("PATH", "A file or folder of examples")] = None
     valid: Annotated[
-        Path | None, Option(metavar="PATH", help="Validation examples; by default a tenth of --train.")
+        list[Path] | None, repeatable("PATH", "Validation examples, by default a tenth of --train")
     ] = None
     format: Format = None
+    encoding: Encoding = None
     model: Annotated[str | None, Option(metavar="NAME", help=f"The first is the default. {_MODELS}.")] = None
     seed: Annotated[
         int, Option(min=0, max=2**31 - 1, metavar="N", help="The same seed gives the same model.")
@@ -67,115 +75,121 @@ class Job:
         str | None,
         Option(metavar="PRESET", help="For visual: a keras-hub image backbone, in place of the small CNN."),
     ] = None
-    facts: sources.Facts = None
-    table: sources.Table = None
-    key: sources.Key = None
-    split: sources.Split = None
-    documents: sources.Documents = None
-    entities: sources.Entities = None
-    extract: sources.Extract = False
-    save_facts: sources.SaveFacts = None
     representation: Annotated[
         str | None,
         Option(metavar="NAME", help=f"How documents become keys: {', '.join(catalog.REPRESENTATIONS)}."),
     ] = None
     aliases: Annotated[
-        Path | None, Option(metavar="FILE", help="For the embedding models: entities with their other names.")
+        list[Path] | None, repeatable("FILE", "For the embedding models: entities with their other names")
     ] = None
     paraphrases: Annotated[
-        Path | None,
-        Option(metavar="FILE", help="For the embedding models: pairs of questions that mean the same."),
+        list[Path] | None,
+        repeatable("FILE", "For the embedding models: pairs of questions that mean the same"),
     ] = None
 
     def __post_init__(self) -> None:
-        self.options, self.recipe = parse_settings(
-            self.settings or [], catalog.architecture(self.task, self.model)
-        )
-        self.knowledge = sources.Sources(
-            *(getattr(self, f.name) for f in dataclasses.fields(sources.Sources))
-        )
-        self._check_options_apply()
-        if self.task == "knowledge":
-            self._check_knowledge()
-        elif not self.train and not (self.task == "select" and self.encoder):
-            raise InputError(f"a {self.task} model needs examples: give --train PATH")
+        super().__post_init__()
+        sources = [field.name for field in dataclasses.fields(self) if field.name in _SOURCES]
+        sources = [name for name in sources if getattr(self, name)]
+        self.model_name = self.model or catalog.default_model(self.task, sources)
+        self.architecture = catalog.architecture(self.task, self.model_name)
+        self.options, self.recipe = parse_settings(self.settings or [], self.architecture)
+        self._check_sources_apply(sources)
+        self._check_sources_suffice()
         if self.precision is not None:
             check_name("precision", self.precision, recipe.PRECISIONS)
         storage.check_target(self.out)
-        if self.vectors and not self.vectors.is_file():
-            check_file(self.vectors)
-
-    def _check_options_apply(self) -> None:
-        if self.vectors and self.encoder:
-            raise InputError("give --vectors or --encoder, not both")
-        own = [f"--{name}" for name in ("representation", "aliases", "paraphrases") if getattr(self, name)]
-        if self.task != "knowledge" and (others := self.knowledge.given() + own):
-            raise InputError(
-                f"{others[0]} is for `train knowledge`; a {self.task} example brings its own context"
-            )
-        if self.encoder and self.task == "story":
-            raise InputError("a story model takes --vectors, but no --encoder")
-        if self.backbone and self.task != "visual":
-            raise InputError("--backbone is for `train visual`")
-        if (self.aliases or self.paraphrases) and self.model not in catalog.EMBEDDING_MODELS:
-            raise InputError(
-                f"--aliases and --paraphrases need --model {' or '.join(catalog.EMBEDDING_MODELS)}"
-            )
+        if self.vectors:
+            check_file(self.vectors, limit=None)
+            check_vectors(self.vectors)
 
     @property
-    def _has_only_questions_facts(self) -> bool:
-        return self.format == "simplequestions" and bool(self.train) and not self.knowledge.given()
+    def has_knowledge(self) -> bool:
+        return bool(self.given()) or self._questions_bring_the_facts
 
-    def _check_knowledge(self) -> None:
-        if not self._has_only_questions_facts:
-            self.knowledge.check()
+    @property
+    def _questions_bring_the_facts(self) -> bool:
+        if self.given() or not self.train:
+            return False
+        return format_named(self.format).has_facts and self.architecture.task_class.takes(["facts"])
+
+    def _check_sources_apply(self, sources: list[str]) -> None:
+        for source in sources:
+            if self.architecture.task_class.takes([source]):
+                continue
+            if models := catalog.models_taking(self.task, [source]):
+                raise InputError(f"{flag(source)} would need --model {' or '.join(models)}")
+            commands = [f"`train {task}`" for task in catalog.MODELS if catalog.models_taking(task, [source])]
+            raise InputError(f"{flag(source)} is for {', '.join(commands)}; a {self.task} model takes none")
+        if self.vectors and self.encoder:
+            raise InputError("give --vectors or --encoder, not both")
         if self.representation:
-            if self.knowledge.are_facts:
+            if self.are_facts:
                 raise InputError("--representation goes with --documents, without --extract")
             check_name("representation", self.representation, catalog.REPRESENTATIONS)
 
+    def _check_sources_suffice(self) -> None:
+        needs = self.architecture.task_class.needs
+        if "train" not in needs:
+            if not self._questions_bring_the_facts:
+                self.check()
+        elif not any(getattr(self, option) for option in needs):
+            raise InputError(f"a {self.task} model needs examples: give --train PATH")
+
     def prepare(self) -> tuple[Any, Examples, dict[str, Any]]:
         """The task, the training examples, and the other arguments of `Answerer.fit`."""
-        shards = Shards(map(located, self.train or []), self.format)
-        size = sum(file.stat().st_size for file in shards.files if file.exists())
-        # Streaming reads the files several times, and finding their entities once is slow enough.
-        streamed = size > STREAMED_FROM_BYTES and self.format != "cnn-stories"
-        examples = shards if streamed else list(iter(shards))
-        given = (
-            f"{len(examples):,} examples" if examples or self.task != "knowledge" else "generated questions"
-        )
-        valid = examples_in([self.valid], self.format) if self.valid else None
-        task = self._made_task(examples)
-        model = self.model or next(iter(catalog.MODELS[self.task]))
-        logger.info("Training %s on %s%s.", model, given, ", streamed from disk" * streamed)
+        examples = self._examples()
+        valid = examples_in(self.valid, self.format) if self.valid else None
+        task = self._knowledge_task(examples) if self.has_knowledge else self._examples_task(examples)
+        material = f"{len(examples):,} examples"
+        if self.has_knowledge and not examples:
+            material = "generated questions"
+        if isinstance(examples, Shards):
+            material += ", streamed from disk"
+        logger.info("Training %s on %s.", self.model_name, material)
         logs = self.out / storage.TENSORBOARD if self.tensorboard else None
         return task, examples, {"valid": valid, "precision": self.precision, "tensorboard": logs}
 
-    def _made_task(self, examples: Examples) -> Any:
-        if self.task == "knowledge":
-            aliases = knowledge.read_aliases(self.aliases) if self.aliases else ()
-            paraphrases = knowledge.read_paraphrases(self.paraphrases) if self.paraphrases else ()
-            builder = catalog.architecture(self.task, self.model).builder
-            return self._knowledge_task(examples).for_model(builder, aliases, paraphrases)
+    def _examples(self) -> Examples:
+        shards = Shards(map(located, self.train or []), self.format)
+        size = sum(file.stat().st_size for file in shards.files if file.exists())
+        # Streaming reads the files several times, and finding articles' entities once is slow enough.
+        if size > STREAMED_FROM_BYTES and not format_named(self.format).holds_articles:
+            return shards
+        return list(iter(shards))  # `list` alone would read them once more, for their number
+
+    def _maker(self) -> Any:
+        """The class whose `from_...` methods make the task. This imports TensorFlow."""
+        task_class = self.architecture.task_class
+        return getattr(mq.tasks, task_class.made_by or task_class.name)
+
+    def _examples_task(self, examples: Examples) -> Any:
         meanings = mq.SentenceEncoder.from_preset(self.encoder) if self.encoder else self.vectors
         backbone = {"backbone": self.backbone} if self.backbone else {}
-        kind: Any = mq.tasks.TASKS[self.task]
-        return kind.from_examples(examples, meanings, **backbone)
+        return self._maker().from_examples(examples, meanings, **backbone)
 
     def _knowledge_task(self, examples: Examples) -> Any:
-        if self._has_only_questions_facts:
-            facts = [knowledge.Fact._make((*example.fact, example.source)) for example in examples]
-        elif self.knowledge.are_facts:
-            facts = self.knowledge.read_facts()
+        aliases = read_each(knowledge.read_aliases, self.aliases)
+        paraphrases = read_each(knowledge.read_paraphrases, self.paraphrases)
+        if self.are_facts:
+            facts = self._facts(examples)
+            task = self._maker().from_facts(facts, examples, self._word_vectors())
         else:
-            texts, names = self.knowledge.read_documents()
+            documents, entities = self.read_documents()
             representation = self.representation or catalog.REPRESENTATIONS[0]
-            return mq.tasks.KnowledgeQA.from_documents(
-                texts, examples, self._meanings(), entities=names, representation=representation
+            task = self._maker().from_documents(
+                documents, examples, self._word_vectors(), entities=entities, representation=representation
             )
-        return mq.tasks.KnowledgeQA.from_facts(facts, examples, self._meanings())
+        if self.architecture.task_class.made_by:
+            return task.for_model(self.architecture.builder, aliases, paraphrases)
+        return task
 
-    def _meanings(self) -> Any:
+    def _facts(self, examples: Examples) -> list[knowledge.Fact]:
+        if self._questions_bring_the_facts:
+            return [knowledge.Fact._make((*example.fact, example.source)) for example in examples]
+        return self.read_facts()
+
+    def _word_vectors(self) -> Any:
         if self.encoder:
             return knowledge.WordVectors.from_encoder(self.encoder)
         return knowledge.WordVectors.from_file(self.vectors) if self.vectors else None
@@ -184,11 +198,14 @@ class Job:
         """The shell command that trains with these settings in place of `--set`'s."""
         words = ["keras-memqa", "train", self.task]
         for field in dataclasses.fields(self):
-            value, flag = getattr(self, field.name), "--" + field.name.replace("_", "-")
+            value = getattr(self, field.name)
             if field.name in ("task", "settings", "save_facts") or not value:
                 continue
+            if value is True:
+                words.append(flag(field.name))
+                continue
             for one in value if isinstance(value, list) else [value]:
-                words += [flag] if one is True else [flag, str(one)]
+                words += [flag(field.name), str(one)]
         for name, value in settings.items():
             words += ["--set", f"{name}={value}"]
         return shlex.join(words)
@@ -198,17 +215,20 @@ def parse_settings(
     settings: list[str], architecture: catalog.Architecture
 ) -> tuple[dict[str, Any], dict[str, Any]]:
     """`NAME=VALUE` texts as the builder's options and the recipe's."""
-    options: dict[str, Any] = {}
-    training: dict[str, Any] = {}
+    values: dict[str, Any] = {}
     for setting in settings:
-        name, equals, text = (part.strip() for part in setting.partition("="))
-        if not equals:
+        if "=" not in setting:
             raise InputError(f"--set {setting}: write it as NAME=VALUE")
+        name, text = map(str.strip, setting.split("=", 1))
         check_name("setting", name, [*architecture.options, *recipe.SETTINGS])
         try:
             value = json.loads(text.lower())
         except ValueError:
             value = text
-        (options if name in architecture.options else training)[name] = value
-    recipe.Recipe().but(**training)
+        if name in values and values[name] != value:
+            raise InputError(f"--set {name} is given twice, with different values")
+        values[name] = value
+    options = {name: value for name, value in values.items() if name in architecture.options}
+    training = {name: value for name, value in values.items() if name not in options}
+    recipe.Recipe().but(**training)  # refuses a value of the wrong kind
     return options, training

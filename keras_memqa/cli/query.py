@@ -2,16 +2,17 @@
 
 import logging
 import sys
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Annotated, Any
 
 from typer import Argument, Option
 
 import keras_memqa as mq
-from keras_memqa import pages, storage
+from keras_memqa import catalog, pages, storage
 from keras_memqa.cli import terminal
-from keras_memqa.cli.options import Format, Json, ModelFolder, examples_in
-from keras_memqa.data.files.text import MAX_FILE_BYTES, check_file, read_text
+from keras_memqa.cli.options import Encoding, Format, Json, ModelFolder, examples_in, repeatable
+from keras_memqa.data.files.text import check_file, read_text
 from keras_memqa.errors import InputError
 
 logger = logging.getLogger(__name__)
@@ -19,25 +20,25 @@ logger = logging.getLogger(__name__)
 Html = Annotated[Path | None, Option(metavar="FILE", help="Also write a page with the evidence.")]
 # The longest story in its longest encoding; a larger file is refused unread.
 _MAX_TEXT_BYTES = 16_000_004
-_NEEDS_CONTEXT = {"story": "story", "cloze": "article", "select": "passage", "visual": "picture"}
 
 
 def load(folder: Path) -> Any:
-    storage.open_model(folder)  # a wrong folder is refused before TensorFlow starts
+    storage.stored_task(folder)  # a wrong folder is refused before TensorFlow starts
     return mq.load(folder)
 
 
 def evaluate(
     folder: ModelFolder,
-    test: Annotated[Path, Option(metavar="PATH", help="A file or folder of examples.")],
+    test: Annotated[list[Path], repeatable("PATH", "A file or folder of examples")],
     format: Format = None,
+    encoding: Encoding = None,
     json: Json = False,
     html: Html = None,
 ) -> None:
     """Measure a model on test examples."""
     if html:
         pages.check_target(html)
-    examples = examples_in([test], format)
+    examples = examples_in(test, format)
     figures = load(folder).evaluate(examples, html)
     terminal.print_figures(figures, json)
     if figures["seen_in_training"]:
@@ -59,34 +60,63 @@ def ask(
         Path | None, Option(metavar="FILE", help="The story, article, passage or text; or the picture.")
     ] = None,
     candidates: Annotated[
-        Path | None, Option(metavar="FILE", help="For cloze and select: what to choose from, one a line.")
+        list[Path] | None, repeatable("FILE", "For cloze and select: what to choose from, one a line")
     ] = None,
+    encoding: Encoding = None,
     json: Json = False,
     html: Html = None,
 ) -> None:
     """Answer a question, with the evidence."""
-    task, _ = storage.open_model(folder)
-    if task in _NEEDS_CONTEXT and not context and not (task == "select" and candidates):
-        raise InputError(f"{folder}: a {task} model needs its {_NEEDS_CONTEXT[task]}: give --context FILE")
+    task = storage.stored_task(folder)
+    needed = catalog.CONTEXTS.get(task)
+    if needed and not context and not (needed.or_candidates and candidates):
+        raise InputError(f"{folder}: a {task} model needs its {needed.called}: give --context FILE")
     if html:
         pages.check_target(html)
-    for file in filter(None, [context, candidates]):
-        check_file(file, MAX_FILE_BYTES if task == "visual" else _MAX_TEXT_BYTES)
-    given = "" if not context else context if task == "visual" else read_text(context)
-    choices = [line for line in read_text(candidates).split("\n") if line.strip()] if candidates else []
-    answerer, answers = mq.load(folder), []
-    if context and "question" not in answerer.task.request_fields:
-        question = question or ""
-    if question is None:
-        sys.stdin.reconfigure(errors="replace")  # type: ignore[union-attr]
-        if sys.stdin.isatty():
-            logger.info("Type a question a line; Ctrl-D ends.")
-    for line in sys.stdin if question is None else [question]:
+    given = _context_in(context, needed) if context else ""
+    choices = [line for file in candidates or () for line in _text_in(file).split("\n") if line.strip()]
+
+    answerer = mq.load(folder)
+    if question is not None:
+        questions: Iterable[str] = [question]
+    elif context and "question" not in answerer.task.request_fields:
+        questions = [""]
+    else:
+        questions = _typed_questions(encoding)
+    answers = []
+    for line in questions:
         answer = answerer.ask(line.strip(), given, choices)
         terminal.print_answer(answer, json)
-        answers += [answer] * bool(html)
+        if html:
+            answers.append(answer)
     if html:
         pages.write(html, pages.answers_page(answers))
+
+
+def _context_in(file: Path, needed: catalog.Context | None) -> str | Path:
+    if needed and not needed.is_text:
+        check_file(file)
+        return file
+    return _text_in(file)
+
+
+def _text_in(file: Path) -> str:
+    check_file(file, _MAX_TEXT_BYTES)
+    return read_text(file)
+
+
+def _typed_questions(encoding: str | None) -> Iterator[str]:
+    """Each line as soon as it comes, which leaves no room to detect an encoding."""
+    sys.stdin.reconfigure(encoding=encoding, errors="replace", newline=None)  # type: ignore[union-attr]
+    if sys.stdin.isatty():
+        logger.info("Type a question a line; Ctrl-D ends.")
+    for number, line in enumerate(sys.stdin, 1):
+        if "\ufffd" in line:
+            logger.warning(
+                "Line %d is not %s, so some letters are lost; name its encoding with --encoding.",
+                *(number, sys.stdin.encoding),
+            )
+        yield line
 
 
 def export(

@@ -1,102 +1,110 @@
 """The options that give knowledge, for `train` and `update`."""
 
+import dataclasses
 import filecmp
 import logging
-import tempfile
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, TypeVar
 
 from typer import Option
 
 from keras_memqa import knowledge
-from keras_memqa.cli.options import located
+from keras_memqa.cli.columns import Columns, facts_in_tables
+from keras_memqa.cli.options import flag, located, repeatable
 from keras_memqa.errors import InputError
+from keras_memqa.scratch import scratch_folder
 
 logger = logging.getLogger(__name__)
 
-Facts = Annotated[
-    Path | None, Option(metavar="FILE", help="Knowledge: triples of subject, relation and value.")
-]
-Table = Annotated[
-    Path | None, Option(metavar="FILE", help="Knowledge: a CSV, TSV or xlsx table, a row an entity.")
-]
-Key = Annotated[str | None, Option(metavar="COLUMN", help="The table's column that names its rows.")]
-Split = Annotated[
-    list[str] | None, Option(metavar="COLUMN", help="A column whose cells are lists; repeatable.")
-]
-Documents = Annotated[
-    Path | None,
-    Option(metavar="PATH", help="Knowledge: a folder of .txt and .md, or a JSONL of title and text."),
-]
-Entities = Annotated[
-    Path | None,
-    Option(metavar="FILE", help="The documents' possible answers, one a line; else spaCy finds them."),
-]
-Extract = Annotated[bool, Option("--extract", help="Answer from triples extracted from the documents.")]
-SaveFacts = Annotated[
-    Path | None, Option(metavar="FILE", help="Write the facts read or extracted to this new file.")
-]
+Item = TypeVar("Item")
+
+_GOES_WITH = {"key": "table", "split": "table", "entities": "documents", "extract": "documents"}
 
 
-@dataclass
+@dataclass(kw_only=True)
 class Sources:
-    facts: Path | None
-    table: Path | None
-    key: str | None
-    split: list[str] | None
-    documents: Path | None
-    entities: Path | None
-    extract: bool
-    save_facts: Path | None
+    facts: Annotated[
+        list[Path] | None, repeatable("FILE", "Knowledge: triples of subject, relation and value")
+    ] = None
+    table: Annotated[
+        list[Path] | None, repeatable("FILE", "Knowledge: a CSV or TSV file or a workbook, a row an entity")
+    ] = None
+    key: Annotated[
+        list[str] | None, repeatable("COLUMN", "The column that names the rows, one for each table")
+    ] = None
+    split: Annotated[list[str] | None, repeatable("COLUMN", "A column whose cells are lists")] = None
+    documents: Annotated[
+        list[Path] | None,
+        repeatable("PATH", "Knowledge: a folder of .txt and .md, or a JSONL of title and text"),
+    ] = None
+    entities: Annotated[
+        list[Path] | None,
+        repeatable("FILE", "The documents' possible answers, one a line, in place of those that spaCy finds"),
+    ] = None
+    extract: Annotated[
+        bool, Option("--extract", help="Answer from triples extracted from the documents.")
+    ] = False
+    save_facts: Annotated[
+        Path | None, Option(metavar="FILE", help="Write the facts read or extracted to this new file.")
+    ] = None
+
+    def __post_init__(self) -> None:
+        # After `read_facts`, the columns that it used.
+        self.columns = Columns(self.key or [], self.split or [])
 
     def given(self) -> list[str]:
-        return ["--" + name.replace("_", "-") for name, value in vars(self).items() if value]
-
-    def check(self) -> None:
-        if sum(map(bool, [self.facts, self.table, self.documents])) != 1:
-            raise InputError("give the knowledge with one of --facts FILE, --table FILE and --documents PATH")
-        needs = {
-            "--key": "--table",
-            "--split": "--table",
-            "--entities": "--documents",
-            "--extract": "--documents",
-        }
-        for option in self.given():
-            if needs.get(option, option) not in self.given():
-                raise InputError(f"{option} goes with {needs[option]}")
-        if self.save_facts and self.documents and not self.extract:
-            raise InputError("documents have no facts to save without --extract")
+        """The names of the options that have a value."""
+        return [field.name for field in dataclasses.fields(Sources) if getattr(self, field.name)]
 
     @property
     def are_facts(self) -> bool:
         return self.extract or not self.documents
 
-    def read_documents(self) -> tuple[list[knowledge.Document], list[str] | None]:
-        assert self.documents
-        entities = knowledge.read_entities(located(self.entities)) if self.entities else None
-        return knowledge.read_documents(located(self.documents)), entities
+    def check(self) -> None:
+        if not (self.facts or self.table or self.documents):
+            raise InputError("give the knowledge with one of --facts FILE, --table FILE and --documents PATH")
+        for option, other in _GOES_WITH.items():
+            if getattr(self, option) and not getattr(self, other):
+                raise InputError(f"{flag(option)} goes with {flag(other)}")
+        if not self.are_facts and (self.facts or self.table):
+            raise InputError("a model holds documents or facts; --extract turns the documents into facts")
+        if not self.are_facts and self.save_facts:
+            raise InputError("documents have no facts to save without --extract")
 
-    def read_facts(self) -> list[knowledge.Fact]:
-        if self.facts:
-            facts = knowledge.read_facts(located(self.facts))
-        elif self.table:
-            facts = knowledge.read_table(self.table, self.key, self.split or ())
-        else:
-            facts = knowledge.extract_facts(*self.read_documents())
-        logger.info(
-            "Read %s facts in %d relations.", f"{len(facts):,}", len({fact.relation for fact in facts})
-        )
+    def read_documents(self) -> tuple[list[knowledge.Document], list[str] | None]:
+        entities = read_each(knowledge.read_entities, self.entities)
+        return read_each(knowledge.read_documents, self.documents), entities or None
+
+    def read_facts(self, remembered: Columns | None = None) -> list[knowledge.Fact]:
+        """The facts of all the sources. `remembered` stands in where `--key` or `--split` is not given."""
+        facts = read_each(knowledge.read_facts, self.facts)
+        if self.table:
+            tables = list(dict.fromkeys(self.table))
+            from_tables, self.columns = facts_in_tables(tables, self.columns, remembered or Columns([], []))
+            facts += from_tables
+        if self.documents:
+            documents, entities = self.read_documents()
+            facts += knowledge.extract_facts(documents, entities)
+        relations = {fact.relation for fact in facts}
+        logger.info("Read %s facts in %d relations.", f"{len(facts):,}", len(relations))
         if self.save_facts:
             _save_facts(facts, self.save_facts)
         return facts
 
 
+def read_each(read: Callable[[Path], list[Item]], paths: Iterable[Path] | None) -> list[Item]:
+    """What all the files of a repeatable option hold."""
+    return [item for path in dict.fromkeys(paths or ()) for item in read(located(path))]
+
+
 def _save_facts(facts: list[knowledge.Fact], path: Path) -> None:
     """Overwrites nothing. The same content may be there, from a run that this one goes on from."""
     if not path.exists():
-        return knowledge.write_facts(facts, path)
-    with tempfile.TemporaryDirectory() as scratch:
-        knowledge.write_facts(facts, Path(scratch, "facts"))
-        if not filecmp.cmp(Path(scratch, "facts"), path, shallow=False):
+        knowledge.write_facts(facts, path)
+        return
+    with scratch_folder(path.parent) as scratch:
+        knowledge.write_facts(facts, scratch / "facts")
+        if not filecmp.cmp(scratch / "facts", path, shallow=False):
             raise InputError(f"{path}: the file exists; --save-facts writes a new one")

@@ -11,8 +11,10 @@ from typing import Any
 from keras_memqa.answer import Answer
 from keras_memqa.pages import shown_figure
 
+_READERS = ("keras_memqa.data", "keras_memqa.knowledge", "keras_memqa.decoding")
 _BAR_WIDTH = 20
-_SHOWN_WEIGHT, _SHOWN_PIECES = 0.005, 12
+_SHOWN_WEIGHT = 0.005
+_SHOWN_PIECES = 12
 
 
 def silence_tensorflow() -> None:
@@ -39,16 +41,29 @@ def plain(text: str) -> str:
 class NoteHandler(logging.Handler):
     """Prints the library's notes on standard error, wherever a progress bar has moved it."""
 
+    def __init__(self) -> None:
+        super().__init__()
+        self._said_of_files: set[str] = set()
+
     def emit(self, record: logging.LogRecord) -> None:
-        print(plain(record.getMessage()), file=sys.stderr)
+        note = plain(record.getMessage())
+        if note in self._said_of_files:
+            return
+        if record.name.startswith(_READERS):  # a file may be read several times
+            self._said_of_files.add(note)
+        print(note, file=sys.stderr)
 
 
 def print_answer(answer: Answer, as_json: bool = False) -> None:
     if as_json:
         print(json.dumps(answer.to_json()), flush=True)
         return
-    print(plain(answer.headline) + f"  (confidence {answer.confidence:.0%})" * (answer.text is not None))
-    for piece in answer.evidence[: None if answer.tags else _SHOWN_PIECES]:
+    headline = plain(answer.headline)
+    if answer.text is not None:
+        headline += f"  (confidence {answer.confidence:.0%})"
+    print(headline)
+    evidence = answer.evidence if answer.tags else answer.evidence[:_SHOWN_PIECES]
+    for piece in evidence:
         if piece.weight >= _SHOWN_WEIGHT:
             line = f"{piece.text}  [{piece.source}, step {piece.step}]"
             print(f"  {bar(piece.weight)}  {plain(line)}")

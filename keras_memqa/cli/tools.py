@@ -7,7 +7,7 @@ from typer import Argument
 
 from keras_memqa import catalog, data
 from keras_memqa.cli import terminal
-from keras_memqa.cli.options import Format, Json, examples_in
+from keras_memqa.cli.options import Encoding, Format, Json, examples_in
 from keras_memqa.errors import InputError
 from keras_memqa.zoo import ZOO, folder_of
 
@@ -16,6 +16,7 @@ def audit(
     train: Annotated[Path, Argument(metavar="TRAIN", help="A file or folder of examples.")],
     test: Annotated[Path, Argument(metavar="TEST", help="Another.")],
     format: Format = None,
+    encoding: Encoding = None,
     json: Json = False,
 ) -> None:
     """Count the unique examples in two files, and their overlap."""
@@ -26,6 +27,7 @@ def convert(
     source: Annotated[Path, Argument(metavar="PATH", help="A file or folder of examples or of articles.")],
     target: Annotated[Path, Argument(metavar="NEW.jsonl", help="The file to write.")],
     format: Format = None,
+    encoding: Encoding = None,
 ) -> None:
     """Write examples as JSON Lines, such as the cloze questions made from articles."""
     if target.exists() or target.suffix != ".jsonl":
@@ -40,5 +42,6 @@ def zoo() -> None:
         print(f"  {name:8}{description}\n{'':10}card: {folder_of(name) / 'README.md'}")
     for task, models in catalog.MODELS.items():
         print(f"\ntrain {task} --model ...")
-        for place, (name, architecture) in enumerate(models.items()):
-            print(f"  {name + ' (default)' * (not place):28}{architecture.paper}")
+        for name, architecture in models.items():
+            shown = f"{name} (default)" if name == catalog.default_model(task) else name
+            print(f"  {shown:28}{architecture.paper}")

@@ -8,7 +8,12 @@ from tests.processes import cli, python
 
 WITHOUT_TENSORFLOW = """
 import sys
-sys.modules["tensorflow"] = sys.modules["keras"] = None
+
+class Refusing:
+    def find_spec(self, name, *_):
+        assert name not in ("tensorflow", "keras"), name
+
+sys.meta_path.insert(0, Refusing())
 from keras_memqa.cli import main
 main()
 """
@@ -150,6 +155,16 @@ def test_help_and_audit_need_no_tensorflow(folder):
         ("train knowledge --out m --documents . --representation x", "choose from: titled"),
         ("train tag --out m --backbone b --train train.jsonl", "--backbone is for `train visual`"),
         ("train knowledge --out m --facts f --aliases a", "need --model triple_embedding"),
+        ("train story --out m --train train.jsonl --encoder e", "a story model takes none"),
+        ("train story --out m --out n --train train.jsonl", "--out is given 2 times, and takes one value"),
+        ("ask babi Where? --context story.txt --context=story.txt", "--context is given 2 times"),
+        ("train story --out m --set epochs=1 --set epochs=2", "--set epochs is given twice"),
+        ("train story --out m --train train.jsonl --encoding klingon", "unknown encoding 'klingon'"),
+        ("train story --out m --train train.jsonl --vectors story.txt", "expected a word and"),
+        ("train story --out m --train train.jsonl --valid gone.csv --valid test.jsonl", "gone.csv: no such"),
+        ("evaluate babi --test gone.csv --test test.jsonl", "gone.csv: no such file"),
+        ("train knowledge --out m --documents . --facts f", "documents or facts"),
+        ("update babi --facts f", "a story model holds no knowledge"),
         ("tune select --out m --encoder e", "nothing to tune"),
         ("convert train.jsonl test.jsonl", "a new file"),
         ("ask babi Where?", "needs its story"),

@@ -1,0 +1,77 @@
+"""The command that changes a model's knowledge."""
+
+import json
+import logging
+from collections.abc import Callable
+from pathlib import Path
+from typing import Annotated, Any
+
+from typer import Option
+
+import keras_memqa as mq
+from keras_memqa import catalog, storage
+from keras_memqa.cli.columns import Columns
+from keras_memqa.cli.options import Encoding, ModelFolder, with_options_of
+from keras_memqa.cli.sources import Sources
+from keras_memqa.errors import InputError
+
+logger = logging.getLogger(__name__)
+
+
+@with_options_of(Sources)
+def update(
+    folder: ModelFolder,
+    *,
+    add: Annotated[bool, Option("--add", help="Keep the facts that it has, and add these.")] = False,
+    encoding: Encoding = None,
+    **options: Any,
+) -> None:
+    """Replace a model's knowledge or add to it, and keep its weights, --key and --split."""
+    sources = Sources(**options)
+    sources.check()
+    if add and not sources.are_facts:
+        raise InputError("--add takes facts; for documents, give the old and the new ones together")
+    with storage.reading(folder) as stored:
+        record = json.loads((stored.snapshot / "training.json").read_text())
+    if not catalog.models_taking(stored.task, sources.given()):
+        raise InputError(f"{folder}: a {stored.task} model holds no knowledge to update")
+    storage.check_target(folder)
+    change = _read_change(sources, add, Columns.from_record(record))
+
+    load = mq.load  # TensorFlow starts here, so that other updates do not wait for it
+    with storage.locked(folder):
+        before = load(folder)
+        after = before.with_task(change(before.task))
+        columns = sources.columns
+        if add:
+            columns = Columns.from_record(before.record).joined(columns)
+        after.record = columns.in_record(before.record)
+        after.save(folder)
+        if not add:
+            _forget_training(folder)
+    _report(folder, before.task, after.task, add)
+
+
+def _read_change(sources: Sources, add: bool, remembered: Columns) -> Callable[[Any], Any]:
+    """Reads the files, and returns what turns the model's task into the new one."""
+    if not sources.are_facts:
+        documents, entities = sources.read_documents()
+        return lambda task: task.with_documents(documents, entities)
+    facts = sources.read_facts(remembered)
+    if add:
+        return lambda task: task.with_more_facts(facts)
+    return lambda task: task.with_facts(facts)
+
+
+def _forget_training(folder: Path) -> None:
+    for name in storage.remove_checkpoints(folder):
+        logger.info("Removed %s, whose checkpoints were of the earlier knowledge.", folder / name)
+
+
+def _report(folder: Path, before: Any, after: Any, add: bool) -> None:
+    logger.info(
+        "Updated %s: %s entities, from %s. Export again to serve it.",
+        *(folder, f"{after.index.names.count:,}", f"{before.index.names.count:,}"),
+    )
+    if not add:
+        logger.info("Earlier exports still hold the earlier knowledge.")
