@@ -42,7 +42,7 @@ def loss_from(identifier: Any) -> Any:
 
 class _FunctionLoss(keras.losses.Loss):
     def __init__(self, function: Any) -> None:
-        super().__init__()
+        super().__init__(name="loss_function")
         self.fn = function
 
     def call(self, y_true: Tensor, y_pred: Tensor) -> Tensor:
@@ -153,10 +153,15 @@ def _labels_for(consumer: Any, classes: Classes) -> Tensor:
 def _scores_for(consumer: Any, logits: Tensor) -> Tensor:
     """Keras's own losses and metrics expect probabilities, unless they are made with `from_logits`."""
     logits = ops.cast(logits, "float32")
-    takes_logits = getattr(consumer, "from_logits", False) or getattr(consumer, "_from_logits", False)
-    if takes_logits or not _is_keras_own(_function_of(consumer)):
-        return logits
-    return ops.softmax(logits)
+    if _is_keras_own(_function_of(consumer)) and not _takes_logits(consumer):
+        return ops.softmax(logits)
+    return logits
+
+
+def _takes_logits(consumer: Any) -> bool:
+    # Each kind of Keras's keeps it in another place.
+    places = [vars(consumer), getattr(consumer, "_fn_kwargs", {})]
+    return any(place.get("from_logits") or place.get("_from_logits") for place in places)
 
 
 def _function_of(consumer: Any) -> Any:

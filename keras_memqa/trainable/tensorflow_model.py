@@ -36,11 +36,14 @@ class TensorFlowModel(keras.Model):
 
     def fit(self, *args: Any, **kwargs: Any) -> keras.callbacks.History:
         """As `keras.Model.fit`. A step of a small model takes less time than a call from Python does."""
+        given = _FIT.bind(self, *args, **kwargs).arguments
+        if isinstance(given.get("x"), tf.data.Dataset) and "shuffle" not in given:
+            kwargs["shuffle"] = False  # a dataset shuffles itself, and Keras would warn of its own default
         # On several devices, Keras fails to take several steps in a call.
         is_distributed = self.distribute_strategy.num_replicas_in_sync > 1
         if not self.compiled or self._compilation.arguments["steps_per_execution"] or is_distributed:
             return super().fit(*args, **kwargs)
-        steps = _steps_in_a_call(_FIT.bind(self, *args, **kwargs).arguments)
+        steps = _steps_in_a_call(given)
         if steps not in (1, self._traced_steps):
             self.train_function = self.test_function = None
             self._traced_steps = steps

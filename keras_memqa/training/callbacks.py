@@ -43,9 +43,13 @@ class Switches(keras.callbacks.Callback):
     def __init__(self, runs: Runs) -> None:
         super().__init__()
         self.runs = runs
+        self._positions: dict[str, bool] = {}
 
     def on_epoch_begin(self, epoch: int, logs: Any = None) -> None:
-        set_switches(self.model, softmax=not self.runs.is_linear, similarity=self.runs.fits_similarity)
+        positions = {"softmax": not self.runs.is_linear, "similarity": self.runs.fits_similarity}
+        if positions != self._positions:
+            set_switches(self.model, **positions)
+            self._positions = positions
 
 
 def set_switches(model: keras.Model, softmax: bool = True, similarity: bool = False) -> None:

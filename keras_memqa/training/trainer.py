@@ -154,7 +154,6 @@ class Trainer:
             initial_epoch=self.runs.epochs_in_all,
             epochs=recipe.restarts * recipe.epochs,
             validation_data=validation.cache(),
-            shuffle=False,
             callbacks=callbacks,
             verbose=0,
         )

@@ -99,7 +99,7 @@ def test_keras_alone_compiles_fits_and_saves_it(case, saved, task, name):
     one.model.compile(metrics=[top_two], jit_compile=False, run_eagerly=not is_default)
     before = one.model.get_weights()
     batch = tf.data.Dataset.from_tensors((one.inputs, one.targets))
-    history = one.model.fit(batch.repeat(3), validation_data=batch, shuffle=False, verbose=0).history
+    history = one.model.fit(batch.repeat(3), validation_data=batch, verbose=0).history
     assert any((old != new).any() for old, new in zip(before, one.model.get_weights(), strict=True))
     loss = np.mean(one.task.loss(one.inputs, one.targets, one.model(one.inputs)))
     assert history["val_loss"][0] == pytest.approx(loss, abs=1e-4)

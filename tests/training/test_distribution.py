@@ -31,7 +31,7 @@ options, settings = json.loads(sys.argv[1])
 devices = set()
 
 def noted(labels, logits):
-    devices.add(tf.distribute.get_replica_context().devices[0][-5:])
+    devices.add(tf.constant(0).device[-5:])
     return 0.0
 
 def trained(name, qa, **arguments):

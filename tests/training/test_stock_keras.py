@@ -22,7 +22,7 @@ def test_it_learns_saves_and_answers(task, stories, tmp_path):
     model.compile(keras.optimizers.AdamW(keras.optimizers.schedules.CosineDecay(0.02, 600)))
     stop = keras.callbacks.EarlyStopping("val_accuracy", patience=20)
     train, valid = task.datasets(*stories)
-    model.fit(train, validation_data=valid, epochs=20, callbacks=[stop], shuffle=False, verbose=0)
+    model.fit(train, validation_data=valid, epochs=20, callbacks=[stop], verbose=0)
     model.save(tmp_path / "m.keras")
     reloaded = keras.saving.load_model(tmp_path / "m.keras", safe_mode=True)
     loss, accuracy = reloaded.evaluate(valid, verbose=0)
@@ -44,11 +44,12 @@ def test_a_knowledge_model_learns_to_say_null_from_the_task_s_datasets():
     qa = mq.Answerer.build(task)
     qa.model.compile()
     train, _ = qa.task.datasets(batch_size=64)
-    qa.model.fit(train, epochs=2, shuffle=False, verbose=0)
+    qa.model.fit(train, epochs=2, verbose=0)
     assert qa.ask("What is the colour of Bo?").text == "green"
     assert qa.ask("What is the weight of Bo?").text is None
 
 
+@pytest.mark.filterwarnings("error::UserWarning")
 @pytest.mark.parametrize("builder", [mq.models.kv_memnn, mq.models.linked])
 def test_keras_s_own_losses_and_metrics_agree_with_the_objective(task, stories, builder):
     model = builder(task.spec)
@@ -113,7 +114,7 @@ def test_sizes_that_make_no_sense_are_named(task, sizes):
 def test_an_epoch_has_exactly_the_steps_that_were_asked_for(task, stories):
     model = mq.models.kv_memnn(task.spec, hops=1)
     model.compile(jit_compile=False)
-    model.fit(task.dataset(stories[1], seed=0).repeat(), steps_per_epoch=70, shuffle=False, verbose=0)
+    model.fit(task.dataset(stories[1], seed=0).repeat(), steps_per_epoch=70, verbose=0)
     assert model.optimizer.iterations.numpy() == 70
 
 
