@@ -36,6 +36,16 @@ def fit(model, batch_size):
     answerer.fit(train, valid, verbose=False, callbacks=[timer], **settings)
 
 
+def stock(model, batch_size):
+    """The same through Keras's own `fit`, with `compile()`'s defaults."""
+    answerer, train, valid = task_2(model)
+    train_set, valid_set = answerer.task.datasets(train, valid, int(batch_size))
+    clock = turns(len(train))
+    timer = keras.callbacks.LambdaCallback(on_epoch_begin=lambda *_: next(clock))
+    answerer.model.compile()
+    answerer.model.fit(train_set, validation_data=valid_set, epochs=100, callbacks=[timer], verbose=0)
+
+
 def plain():
     """The same memn2n on arrays padded to its 50 facts, with Keras's own `compile` and `fit`."""
     answerer, train, _ = task_2("memn2n")
@@ -70,4 +80,4 @@ def export(folder, questions):
 
 
 if __name__ == "__main__":
-    {"fit": fit, "plain": plain, "export": export}[sys.argv[1]](*sys.argv[2:])
+    {"fit": fit, "stock": stock, "plain": plain, "export": export}[sys.argv[1]](*sys.argv[2:])

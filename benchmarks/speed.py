@@ -2,10 +2,12 @@
 
     python benchmarks/speed.py memn2n --peer-python PYTHON --peer "NAME=COMMAND"
     python benchmarks/speed.py dmn_plus --peer "NAME=COMMAND"
+    python benchmarks/speed.py linked --against CHECKOUT
     python benchmarks/speed.py story MODEL_DIR --peer-python PYTHON
     python benchmarks/speed.py knowledge MODEL_DIR DATA --peer-python PYTHON
 
-`memn2n` and `dmn_plus` train on bAbI 10k task 2. `story` and `knowledge` answer one question at a time,
+`memn2n`, `linked` and `dmn_plus` train on bAbI 10k task 2, through `Answerer.fit` and through Keras's own
+`fit`; CHECKOUT is another version of this project. `story` and `knowledge` answer one question at a time,
 from bAbI task 1 and from WikiMovies. PYTHON has the packages that peers.py names.
 
 Each contestant is a process that takes a turn for each line on its standard input, and then prints
@@ -27,6 +29,7 @@ import keras_memqa as mq
 
 HERE = Path(__file__).parent
 QUESTIONS = 100
+BATCH_SIZES = {"memn2n": "32", "linked": "32", "dmn_plus": "128"}
 
 
 def asked(work, data=None):
@@ -42,12 +45,25 @@ def asked(work, data=None):
 
 def contestants(arguments, scratch):
     ours, peer = [sys.executable, HERE / "contestants.py"], [arguments.peer_python, HERE / "peers.py"]
-    if arguments.work == "dmn_plus":
-        return {"keras-memqa": [*ours, "fit", "dmn_plus", "128"]}
-    if arguments.work == "memn2n":
-        file = next((mq.data.download("babi") / "en-10k").glob("qa2_*_train.txt"))
-        commands = {"keras-memqa": [*ours, "fit", "memn2n", "32"], "plain Keras": [*ours, "plain"]}
-        return commands | ({"ParlAI": [*peer, "parlai", file]} if arguments.peer_python else {})
+    if arguments.work in BATCH_SIZES:
+        work = [arguments.work, BATCH_SIZES[arguments.work]]
+        commands = {"keras-memqa": [*ours, "fit", *work], "stock fit": [*ours, "stock", *work]}
+        if arguments.against:
+            script = arguments.against / "benchmarks" / "contestants.py"
+            commands["other version"] = [
+                "env",
+                f"PYTHONPATH={arguments.against}",
+                sys.executable,
+                script,
+                "fit",
+                *work,
+            ]
+        elif arguments.work == "memn2n":
+            commands["plain Keras"] = [*ours, "plain"]
+        if arguments.work == "memn2n" and arguments.peer_python:
+            file = next((mq.data.download("babi") / "en-10k").glob("qa2_*_train.txt"))
+            commands["ParlAI"] = [*peer, "parlai", file]
+        return commands
     model, *data = arguments.paths
     questions = Path(scratch, "questions.json")
     questions.write_text(json.dumps(asked(arguments.work, *data)))
@@ -71,10 +87,11 @@ def spread(values, digits):
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("work", choices=["memn2n", "dmn_plus", "story", "knowledge"])
+    parser.add_argument("work", choices=[*BATCH_SIZES, "story", "knowledge"])
     parser.add_argument("paths", nargs="*")
     parser.add_argument("--peer-python")
     parser.add_argument("--peer", action="append", default=[], metavar="NAME=COMMAND")
+    parser.add_argument("--against", type=Path, metavar="CHECKOUT")
     parser.add_argument("--turns", type=int, default=5)
     parsed = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
@@ -90,4 +107,4 @@ if __name__ == "__main__":
     print(f"| {parsed.work} | Examples a second | Ours is faster by |\n| --- | ---: | ---: |")
     for name in commands:
         ratios = [rates["keras-memqa"] / rates[name] for rates in turns]
-        print(f"| {name} | {spread([rates[name] for rates in turns], 0)} | {spread(ratios, 1)} |")
+        print(f"| {name} | {spread([rates[name] for rates in turns], 0)} | {spread(ratios, 2)} |")

@@ -16,6 +16,7 @@ from keras import layers
 
 import keras_memqa as mq
 from keras_memqa.layers import KeyValueMemory
+from keras_memqa.layers.recurrent import GRU  # Keras's own, but in 3.16 that one drops its mask
 
 parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
 parser.add_argument("folder", nargs="?", type=Path, help="the folder of the qa1_..._train.txt files")
@@ -55,8 +56,8 @@ def build(with_memory):
         words.vocabulary_size(), UNITS, keras.initializers.RandomNormal(0, 1), mask_zero=True
     )
 
-    story_states, story_state = layers.GRU(UNITS, return_sequences=True, return_state=True)(embed(story))
-    question_state = layers.GRU(UNITS)(embed(question))
+    story_states, story_state = GRU(UNITS, return_sequences=True, return_state=True)(embed(story))
+    question_state = GRU(UNITS)(embed(question))
     if with_memory:
         # The question looks back at the story's state after every word. The padding's mask comes along.
         question_state = KeyValueMemory(hops=1)(question_state, story_states)

@@ -15,6 +15,7 @@ from keras_memqa import catalog, models, pages, serving, storage
 from keras_memqa.answer import Answer
 from keras_memqa.data import Example, Examples
 from keras_memqa.errors import InputError, check_name
+from keras_memqa.models.stored import load_model
 from keras_memqa.recipe import check_setting
 from keras_memqa.serving import calibration
 from keras_memqa.tasks import Task
@@ -69,7 +70,7 @@ class Answerer(Generic[TaskType]):
     @classmethod
     def from_snapshot(cls, task: TaskType, snapshot: Path) -> Self:
         """The task with the model that `save` wrote beside it. `mq.load` finds and checks the snapshot."""
-        model = keras.saving.load_model(snapshot / "model.keras", compile=False, safe_mode=True)
+        model = load_model(snapshot / "model.keras")
         answerer = cls(task, QAModel.around(model, task.spec.objective, models.recipe_for(model, task.name)))
         answerer.record = json.loads((snapshot / "training.json").read_text())
         answerer._seen = np.load(snapshot / "seen.npy", allow_pickle=False)

@@ -65,7 +65,7 @@ def test_page(page, tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
     for code in re.findall(r"(?s)```python\n(.*?)```", page.read_text()):
         exec(code, {})
-    expected = {"stories.md": "lab ", "knowledge.md": "$2.80\n$3.10 "}
+    expected = {"stories.md": "lab ", "keras.md": "lab\n", "knowledge.md": "$2.80\n$3.10 "}
     assert capsys.readouterr().out.startswith(expected.get(page.name, ""))
 
 
