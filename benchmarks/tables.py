@@ -21,7 +21,7 @@ HEADINGS = ["Order ID", "Customer", "Email", "Placed", "Due", "Price", "Weight",
 HEADINGS += ["City", "Status", "Product", "Units", "Floor", "Year", "Rating", "Code", "Balance", "Comment"]
 READERS = {
     "read_tables": "from keras_memqa.knowledge import read_tables; count = len(read_tables(path)[0])",
-    "pandas": "import pandas as pd; count = len((pd.read_csv if path[-3:] == 'csv' else pd.read_excel)(path))",
+    "pandas": "import pandas as pd; count = len((pd.read_csv if '.csv' in path else pd.read_excel)(path))",
 }
 
 

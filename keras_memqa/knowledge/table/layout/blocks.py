@@ -18,6 +18,7 @@ from keras_memqa.knowledge.table.layout.rows import (
     is_note,
     is_worded,
     note_left_out,
+    reach,
     rows_below,
     weigh,
 )
@@ -78,18 +79,21 @@ def _opens_table(grid: Grid, index: int, above: Sequence[Cells], header: Cells, 
     below = rows_below(grid, index)
     as_header = weigh(row, below)
     as_data = weigh(row, above)
+    earlier_reach = max(map(reach, [header, *above]))
+    if follows_gap and not as_data.agreements and reach(row) > earlier_reach:
+        return True
     if as_data.agreements or as_header.agreements or any(row[0] and row[0] == other[0] for other in above):
-        return as_header.is_header and as_header.is_worded and follows_gap and as_header.contrasts > 0
+        return follows_gap and as_header.is_header and as_header.is_worded and as_header.contrasts > 0
     if not follows_gap:
         return as_header.contrasts > 0 and not any(map(is_note, above))
     if as_header.is_worded or as_data.contrasts > 1:
         return True
-    widths = {len(other) for other in [header, *above]}
-    if widths.isdisjoint(map(len, [row, *below])) and len(below) > 1 and len(widths) == 1:
+    has_contrast = as_header.contrasts or as_data.contrasts
+    is_narrower = max(map(reach, [row, *below])) < min(map(reach, [header, *above]))
+    has_fewer_separators = len(below) > 1 and max(map(len, [row, *below])) < min(map(len, above))
+    if has_fewer_separators or (has_contrast and (is_narrower or _differ_in_shape(above, below))):
         return True
-    if (as_header.contrasts or as_data.contrasts) and _differ_in_shape(above, below):
-        return True
-    if as_header.contrasts and as_data.contrasts:
+    if as_header.contrasts and as_data.contrasts and filled(row) == filled(header):
         raise InputError(
             f"{grid.source(index)}: this may be the header of another table, or a row with text among "
             "numbers; give each table its own sheet or file, or delete the empty row above it"

@@ -103,9 +103,11 @@ def _is_footnote(grid: Grid, index: int, data_end: int) -> bool:
     shapes = column_shapes(data)
     if shape_of(text) == "text" and shapes[column : column + 1] in (["number"], ["year"], ["date"]):
         return True
+    words = len(text.split())
     longest = max((len(other.split()) for other in others), default=0)
-    stands_apart = grid.numbers[index] in grid.after_gap or text.endswith(".")
-    return len(text.split()) >= (max(longest + 1, 3) if stands_apart else max(longest + 2, 5))
+    if grid.numbers[index] in grid.after_gap:
+        return words >= 5 or words > max(longest, 2)
+    return words > max(longest, 2) if text.endswith(".") else words > max(longest + 1, 4)
 
 
 def _with_sections(grid: Grid) -> Body:

@@ -1,14 +1,15 @@
 """A table's headings, from under its title, and from as many rows as they take."""
 
+import logging
 import re
-from collections import Counter
+from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
 from keras_memqa.data.example import comparable
 from keras_memqa.data.files.grids import Cells, Grid
-from keras_memqa.errors import InputError
-from keras_memqa.knowledge.table.headings import is_common
+from keras_memqa.errors import InputError, some_of
+from keras_memqa.knowledge.table.headings import is_common, word_set
 from keras_memqa.knowledge.table.layout.rows import (
     NUMERIC,
     SAMPLE_ROWS,
@@ -22,14 +23,18 @@ from keras_memqa.knowledge.table.layout.rows import (
     is_title,
     is_worded,
     note_left_out,
+    reach,
     rows_below,
     shape_of,
     weigh,
 )
 from keras_memqa.text.values import parse_number
 
+logger = logging.getLogger(__name__)
+
 _MAX_ROWS_ABOVE = 50
 _MAX_LEVELS = 3
+_VAGUE_GROUPS = word_set("details values figures data info information general basics other misc")
 _UNIT = re.compile(
     r"[(\[].+[)\]]|in \S+|[%‰$£€¥₹]|°[CF]?|USD|EUR|GBP|CHF|JPY|[kKM]?[$£€]|[$£€] ?(?:[kKmM]|bn|'?000s?)"
     r"|(?:[kcdmµμnMG]?(?:m|g|l|L|s|W|Wh|V|A|Pa|Hz|J|N|B|mol|cal)|in|ft|yd|mi|lbs?|oz|t|ha|h|hrs?|min|sec|d|K"
@@ -66,6 +71,8 @@ def read_header(grid: Grid) -> Header:
     while end - start < _MAX_LEVELS and not _is_units_row(grid, end) and _continues_header(grid, end):
         end += 1
     headings = _joined(grid.rows[start:end])
+    if end - start > 1:
+        logger.info("%s: the headings take %d rows: %s.", grid.source(start), end - start, some_of(headings))
     units = [""] * len(headings)
     if _is_units_row(grid, end):
         headings, units = _with_units(headings, grid.rows[end], grid.rows[end - 1])
@@ -112,23 +119,30 @@ def _main_row(grid: Grid) -> int:
 
 def _better_row(grid: Grid, top: int) -> int | None:
     """A later row that is the header, where the first ones are details or the names of groups."""
-    rows = grid.rows[:_MAX_ROWS_ABOVE]
-    top_is_worded = is_worded(rows[top])
-    widest = filled(rows[top])
-    for index in range(top + 1, min(top + 2 if top_is_worded else len(rows), len(grid.rows) - 1)):
-        row = grid.rows[index]
-        follows_details = are_details(rows[top:index])
-        is_set_off = grid.numbers[index] in grid.after_gap and not top_is_worded and not is_note(row)
-        if filled(row) > widest or (is_set_off and index == top + 1) or (follows_details and is_worded(row)):
-            evidence = weigh(row, rows_below(grid, index))
-            if evidence.is_header:
-                return index
-        # Where every cell is text, only its place speaks for a header.
-        is_placed = (filled(row) >= 2 * widest and not top_is_worded) or (follows_details and is_set_off)
-        if is_placed and are_labels(row) and not weigh(row, rows_below(grid, index)).agreements:
-            return index
-        widest = max(widest, filled(row))
-    return None
+    stop = min(top + 2 if is_worded(grid.rows[top]) else _MAX_ROWS_ABOVE, len(grid.rows) - 1)
+    return next((index for index in range(top + 1, stop) if _outranks(grid, index, top)), None)
+
+
+def _outranks(grid: Grid, index: int, top: int) -> bool:
+    """Whether the row is a likelier header than those above it."""
+    row = grid.rows[index]
+    above = grid.rows[top:index]
+    widest = max(map(filled, above))
+    is_set_off = grid.numbers[index] in grid.after_gap and not is_worded(above[0]) and not is_note(row)
+    follows_details = are_details(above)
+
+    # Where every cell is text, only its place speaks for a header.
+    is_far_wider = filled(row) >= 2 * widest and not is_worded(above[0])
+    follows_values = follows_details and (len(above) > 1 or not are_labels(above[0]))
+    is_placed = is_far_wider or (follows_values and (is_set_off or reach(row) > max(map(reach, above))))
+    if is_placed and are_labels(row):
+        evidence = weigh(row, rows_below(grid, index))
+        return evidence.agreements <= evidence.contrasts
+
+    could_be = (
+        filled(row) > widest or (is_set_off and len(above) == 1) or (follows_details and is_worded(row))
+    )
+    return could_be and weigh(row, rows_below(grid, index)).is_header
 
 
 def _is_data(row: Cells, below: list[Cells]) -> bool:
@@ -148,14 +162,18 @@ def _groups_next_row(grid: Grid, index: int) -> bool:
         return False
     if is_marked_note(upper) or not are_labels(upper) or (upper[0] and is_title(upper)):
         return False
-    if _has_spans(upper):
+    starts = [column for column, cell in enumerate(upper) if cell]
+    are_spaced = all(later - earlier > 1 for earlier, later in pairwise([*starts, len(upper)]))
+    if _has_spans(upper) or (len(starts) > 1 and are_spaced and all(len(cell.split()) < 3 for cell in upper)):
         return True
-    if filled(upper) == 2 and upper[0] and upper[1] and lower[0]:  # a label and its value
-        return False
-    under_groups = lower[next(column for column in range(1, len(upper)) if upper[column]) :]
+    if starts == [0, 1]:  # a label and its value, unless the label heads the first column
+        follows_pair = index > 0 and filled(grid.rows[index - 1]) == 2
+        if lower[0] or follows_pair or shape_of(upper[1]) == "code":
+            return False
+    under_group = lower[starts[0] or starts[1]]
     has_repeats = len(set(filter(None, lower))) < filled(lower)
     fills_gap = any(above and not under for above, under in zip(upper, lower, strict=True))
-    return has_repeats or fills_gap or bool(_PERIOD.fullmatch(under_groups[0]))
+    return has_repeats or fills_gap or bool(_PERIOD.fullmatch(under_group))
 
 
 def _continues_header(grid: Grid, index: int) -> bool:
@@ -180,7 +198,7 @@ def _continues_header(grid: Grid, index: int) -> bool:
     return not own[0] and evidence.contrasts == filled(own) and (evidence.contrasts > 1 or is_under_merged)
 
 
-def _has_spans(row: Cells) -> bool:
+def _has_spans(row: Sequence[str]) -> bool:
     return any(left and left == right for left, right in pairwise(row))
 
 
@@ -204,14 +222,13 @@ def _joined(rows: list[Cells]) -> list[str]:
     """Each column's headings from top to bottom: `Costs 2025`."""
     levels = [list(row) for row in _of_one_width(rows)]
     for upper, lower in pairwise(levels):
-        if _has_spans(tuple(upper)):
-            continue
+        is_merged = _has_spans(upper)
         for column in range(1, len(upper)):
-            is_open = (
-                column > 1 or not upper[0] or _PERIOD.fullmatch(lower[0]) or Counter(lower)[lower[0]] > 1
-            )
-            if not upper[column] and lower[column] and lower[column - 1] and is_open:
+            if not is_merged and not upper[column] and lower[column] and lower[column - 1]:
                 upper[column] = upper[column - 1]
+        for column, heading in enumerate(lower):
+            if heading and upper[column].lower() in _VAGUE_GROUPS and lower.count(heading) == 1:
+                upper[column] = ""
     return [" ".join(" ".join(dict.fromkeys(parts)).split()) for parts in zip(*levels, strict=True)]
 
 

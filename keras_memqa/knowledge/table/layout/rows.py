@@ -118,6 +118,11 @@ def filled(row: Cells) -> int:
     return len(row) - row.count("")
 
 
+def reach(row: Cells) -> int:
+    """The index of the row's last filled cell."""
+    return max(column for column, cell in enumerate(row) if cell)
+
+
 def first_filled(row: Cells) -> str:
     return next(filter(None, row))
 
@@ -129,10 +134,12 @@ def is_marked_note(row: Cells) -> bool:
         return ":" in label
     if _NOTE.match(label):
         return not is_worded(row)
-    is_label = label.endswith(":") or _EXPORT_LABEL.fullmatch(label.partition(":")[0])
-    if is_label and len(rest) <= 3:
-        return not rest or not (rest[0].endswith(":") or is_common(rest[0]))
-    return False
+    if len(rest) > 3:
+        return False
+    if _EXPORT_LABEL.fullmatch(label.partition(":")[0]):  # but goods are exported too
+        return not label.isalpha() or "date" in map(shape_of, rest)
+    is_header = any(cell.endswith(":") or is_common(cell) for cell in rest[:1])
+    return label.endswith(":") and not is_header
 
 
 def is_title(row: Cells) -> bool:
