@@ -46,6 +46,11 @@ def test_text_that_only_looks_like_something_else(cells):
     assert column.cells == column.values == cells.split("|")
 
 
+def test_placeholders_among_text_and_among_codes():
+    assert column_of("Bo|n/A|<NULL>|NaN|None").cells == ["Bo", "", "", "", "None"]
+    assert column_of("555-0101|None").cells == ["555-0101", ""]
+
+
 def test_na_is_a_code_only_among_codes_of_places():
     assert column_of("EMEA|NA|APAC", "Region").cells[1] == "NA"
     assert column_of("MALE|NA|FEMALE", "Sex").cells[1] == ""

@@ -116,8 +116,9 @@ class _Typing:
 
     def column(self, usual_comma: bool | None, is_list: bool) -> Column:
         reading = None if is_list else self._flags() or self._dates() or self._numbers(usual_comma)
-        if reading:
+        if len(self.candidates) < len(self.counts) and (reading or self._holds_codes()):
             self.placeholders |= self.counts.keys() - self.candidates
+        if reading:
             self._note_strays(reading)
         elif lists := split_lists(self.counts, self.heading, always=is_list):
             logger.info("The column %r holds lists, so each part is a value.", self.heading)
@@ -128,6 +129,12 @@ class _Typing:
         if not reading:
             return Column(self.heading, "text", cells, [cell or None for cell in cells])
         return Column(self.heading, reading.kind, cells, list(map(reading.values.get, cells)), reading.unit)
+
+    def _holds_codes(self) -> bool:
+        """Such as telephone numbers or email addresses, among which `None` is no value."""
+        return bool(self.candidates) and all(
+            re.search(r"\d{3}|@", cell) for cell in self.candidates[:_SAMPLE]
+        )
 
     def _flags(self) -> _Reading | None:
         if not self.candidates or not all(cell.lower() in FLAGS for cell in self.candidates):

@@ -36,7 +36,8 @@ _OTHER_ENGLISH = word_set(
     order part pay period person place player population position postcode price priority product project
     quantity qty question answer rank rate rating result revenue room salary score shop size source staff
     start stock store student subject surname target task term time to total unit user value version
-    weight width year zip of
+    weight width year zip of building car club director driver film genre hobby make market
+    material movie plate program publisher school service site skill song station tool vehicle venue
     """
 )
 _OTHER_LANGUAGES = word_set(

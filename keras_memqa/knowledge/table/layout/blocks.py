@@ -1,6 +1,7 @@
 """Parting a sheet into its tables, one under another or side by side."""
 
 import dataclasses
+import logging
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
@@ -20,8 +21,11 @@ from keras_memqa.knowledge.table.layout.rows import (
     note_left_out,
     reach,
     rows_below,
+    shape_of,
     weigh,
 )
+
+logger = logging.getLogger(__name__)
 
 
 def blocks_of(grid: Grid) -> list[Grid]:
@@ -86,7 +90,8 @@ def _opens_table(grid: Grid, index: int, above: Sequence[Cells], header: Cells, 
         return follows_gap and as_header.is_header and as_header.is_worded and as_header.contrasts > 0
     if not follows_gap:
         return as_header.contrasts > 0 and not any(map(is_note, above))
-    if as_header.is_worded or as_data.contrasts > 1:
+    shares_heading = any(cell and cell == heading for cell, heading in zip(row, header, strict=False))
+    if as_header.is_worded or as_data.contrasts > 1 or (shares_heading and is_worded(header)):
         return True
     has_contrast = as_header.contrasts or as_data.contrasts
     is_narrower = max(map(reach, [row, *below])) < min(map(reach, [header, *above]))
@@ -97,6 +102,11 @@ def _opens_table(grid: Grid, index: int, above: Sequence[Cells], header: Cells, 
         raise InputError(
             f"{grid.source(index)}: this may be the header of another table, or a row with text among "
             "numbers; give each table its own sheet or file, or delete the empty row above it"
+        )
+    if len(below) > 1 and filled(row) == filled(header) and set(map(shape_of, row)) <= {"text", "empty"}:
+        logger.info(
+            "%s: read as one more row of the table above. If it is a header, give its table its own file.",
+            grid.source(index),
         )
     return False
 

@@ -94,14 +94,17 @@ def _is_footnote(grid: Grid, index: int, data_end: int) -> bool:
         return not any(
             _FOOTNOTE.match(other) or ":" in other for other in others if not is_total_label(other)
         )
-    if filled(row) > 1:
-        return False
-    if grid.numbers[index] in grid.banners or is_total_label(first_filled(grid.rows[index - 1])):
-        return True
-    if shape_of(text) == "empty":
-        return False
     shapes = column_shapes(data)
-    if shape_of(text) == "text" and shapes[column : column + 1] in (["number"], ["year"], ["date"]):
+    is_out_of_place = shape_of(text) == "text" and shapes[column : column + 1] in (
+        ["number"],
+        ["year"],
+        ["date"],
+    )
+    if filled(row) > 1:
+        return is_out_of_place and grid.numbers[index] in grid.after_gap
+    if is_out_of_place:
+        return True
+    if grid.numbers[index] in grid.banners or is_total_label(first_filled(grid.rows[index - 1])):
         return True
     words = len(text.split())
     longest = max((len(other.split()) for other in others), default=0)

@@ -149,6 +149,8 @@ def _is_data(row: Cells, below: list[Cells]) -> bool:
     evidence = weigh(row, below)
     if evidence.contrasts or any(is_common(cell) for cell in row) or not row[0]:
         return False
+    if evidence.agreements and any(re.fullmatch(r"\S+@\S+", cell) for cell in row):
+        return True
     shapes = zip(map(shape_of, row), column_shapes(below), strict=False)
     return evidence.agreements > 0 and any(
         own == usual and own in (*NUMERIC, "date") for own, usual in shapes
@@ -192,7 +194,7 @@ def _continues_header(grid: Grid, index: int) -> bool:
     divides_spans = bool(spanned) and all(own[column] for column in spanned)
     if divides_spans and single and not any(own[column] for column in single):
         return True
-    if _has_spans(upper) and evidence.contrasts > 1:
+    if (_has_spans(upper) and evidence.contrasts > 1) or (evidence.is_worded and evidence.contrasts):
         return True
     is_under_merged = bool(lower[0]) and lower[0] == upper[0]
     return not own[0] and evidence.contrasts == filled(own) and (evidence.contrasts > 1 or is_under_merged)

@@ -24,6 +24,7 @@ SAMPLE_ROWS = 20
 
 _EXPORT_LABEL = re.compile(
     r"(?i)(?:(?:exported|generated|printed|downloaded|extracted|prepared)(?: (?:on|at|by|from|for))?"
+    r"|last (?:updated?|modified|revised|saved)(?: date| on| by)?|(?:updated|created) (?:on|at|by)"
     r"|(?:export|report|run|print) (?:date|time)|as (?:of|at))"
 )
 _DETAIL_LABEL = re.compile(r"(?i)(?:report|filters?|file|sheet|created|updated|last|data|prepared)\b.{0,12}")
@@ -137,7 +138,7 @@ def is_marked_note(row: Cells) -> bool:
     if len(rest) > 3:
         return False
     if _EXPORT_LABEL.fullmatch(label.partition(":")[0]):  # but goods are exported too
-        return not label.isalpha() or "date" in map(shape_of, rest)
+        return "date" in map(shape_of, rest) or not (label.isalpha() or len(rest) > 1)
     is_header = any(cell.endswith(":") or is_common(cell) for cell in rest[:1])
     return label.endswith(":") and not is_header
 

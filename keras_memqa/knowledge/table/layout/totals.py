@@ -12,8 +12,8 @@ from keras_memqa.text.values import parse_number
 logger = logging.getLogger(__name__)
 
 _WORD = (
-    r"(?:(?:sub-? ?)?totals?|sum|summe|gesamt|gesamtsumme|insgesamt|totaal|totale|totalt|totaux|razem"
-    r"|итого|всего|合計|合计|总计|합계)"
+    r"(?:(?:sub-? ?)?totals?|sum|summe|gesamt(?:summe|betrag|ergebnis)?|insgesamt"
+    r"|totaal|totale|totalt|totaux|razem|итого|всего|合計|合计|总计|합계)"
 )
 _TOTAL = re.compile(rf"(?i)\W*(?:(?:grand|overall|sum) )?{_WORD}(?: g[ée]n[ée]ral)?\W*(?:\(.*\))?")
 _TOTAL_AFTER = re.compile(rf"(?i).{{1,40}} {_WORD}\W*|(?:grand |sub-? ?)total\b.*|{_WORD}\b.*:.*")
@@ -37,7 +37,7 @@ def total_rows(grid: Grid) -> list[int]:
             _TOTAL.fullmatch(label) and finder.repeats[label] == 1 and not _has_text(grid.rows[index], label)
         ):
             logger.warning("%s: %r is kept as a row, as it sums up no others.", grid.source(index), label)
-    if finder.ends_in_bare_total():
+    if finder.ends_in_unworded_total():
         finder.add(len(grid.rows) - 1)
     return finder.found
 
@@ -108,14 +108,17 @@ class _Totals:
             return False
         return self.sums.are_matched_by(index, or_passed=is_last or self._stands_apart(index))
 
-    def ends_in_bare_total(self) -> bool:
-        """Whether the last row holds sums, and no label."""
+    def ends_in_unworded_total(self) -> bool:
+        """Whether the last row holds sums with no label, or under any other name, such as "World"."""
         last = len(self.grid.rows) - 1
-        if last < 2 or last in self.labels or self.grid.rows[last][0]:
+        if last < 2 or last in self.labels:
             return False
-        if any(shape_of(cell) in ("text", "code", "date", "flag") for cell in self.grid.rows[last]):
+        name, *others = self.grid.rows[last]
+        if any(shape_of(cell) in ("text", "code", "date", "flag") for cell in others):
             return False
-        return self.sums.are_matched_by(last)
+        if not name:
+            return self.sums.are_matched_by(last)
+        return shape_of(name) == "text" and last > 2 and self.sums.are_proven_by(last)
 
     def _stands_apart(self, index: int) -> bool:
         """Whether the row follows a gap or a total, or lacks the text that the row above has."""
@@ -150,6 +153,19 @@ class _Sums:
             if or_passed and self.group_size > 1 and number > self.group[column] > 0:
                 return True
         return False
+
+    def are_proven_by(self, index: int) -> bool:
+        """Whether the row holds every sum exactly, in too many digits for chance."""
+        numbers = self._numbers(index)
+        digits = sum(len(number.normalize().as_tuple().digits) for number in numbers.values() if number)
+        earlier = (self._numbers(other) for other in range(max(index - SAMPLE_ROWS, 0), index))
+        is_largest = all(
+            row.get(column, 0) <= number for row in earlier for column, number in numbers.items()
+        )
+        if digits < 3 or not is_largest:  # which spares most long tables from being added up
+            return False
+        self._add_up_to(index)
+        return all(number == self.overall[column] for column, number in numbers.items())
 
     def are_averaged_by(self, index: int) -> bool:
         self._add_up_to(index)
