@@ -14,6 +14,7 @@ from keras_memqa import knowledge
 from keras_memqa.cli.columns import Columns, facts_in_tables
 from keras_memqa.cli.options import flag, located, repeatable
 from keras_memqa.errors import InputError
+from keras_memqa.knowledge.sources.facts import with_relations_spelled_alike
 from keras_memqa.scratch import scratch_folder
 
 logger = logging.getLogger(__name__)
@@ -87,6 +88,7 @@ class Sources:
         if self.documents:
             documents, entities = self.read_documents()
             facts += knowledge.extract_facts(documents, entities)
+        facts = with_relations_spelled_alike(facts)
         relations = {fact.relation for fact in facts}
         logger.info("Read %s facts in %d relations.", f"{len(facts):,}", len(relations))
         if self.save_facts:

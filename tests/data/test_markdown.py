@@ -32,7 +32,7 @@ def test_the_title(write, markdown, title, text):
         ("Owner: Ana\nCity: Cork", "Owner: Ana\nCity: Cork"),
         ("2 * 3 * 4 is `a_b_c` &amp; \\*more\\*.", "2 * 3 * 4 is a_b_c & *more*."),
         ("See [Bo](b_(c).md), [Cy][1] and ![a mill](m.png).\n\n[1]: c.md", "See Bo, Cy and a mill."),
-        ("See [Bo]({{ site.url }}{% link b.md %}).", "See Bo."),
+        ("See [Bo]({{ site.url }}{% link b.md %}).\n{: .note}", "See Bo."),
         ("Type ssh <your name> now.", "Type ssh <your name> now."),
         ("|Name|City|\n|-|-|\n|Ana|Cork|\n|Bo||", "Name: Ana; City: Cork\n\nName: Bo"),
         ("<table><tr><th>A<th>B<th>C<tr><td colspan=2>x<td><p>y</p></table>", "A: x; B: x; C: y"),

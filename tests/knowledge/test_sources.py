@@ -1,5 +1,6 @@
 import json
 
+import openpyxl
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -7,7 +8,15 @@ from hypothesis import strategies as st
 from keras_memqa.data import read_examples
 from keras_memqa.data.entities import in_pieces
 from keras_memqa.errors import InputError
-from keras_memqa.knowledge import Document, Fact, read_aliases, read_documents, read_facts, write_facts
+from keras_memqa.knowledge import (
+    Document,
+    Fact,
+    read_aliases,
+    read_documents,
+    read_entities,
+    read_facts,
+    write_facts,
+)
 
 TRIPLES = [("Paris, Texas", "directed_by", "Wim Wenders"), ('"Zoë" 2', "release_year", "1984")]
 
@@ -161,3 +170,31 @@ def test_a_text_without_punctuation_may_be_longer_than_spacy_takes(monkeypatch):
     documents = [Document("Mill", "the wheel turns and " * 200 + "it was built in London")]
     assert "London" in find_entities(documents)
     assert "London" in {fact.value for fact in extract_facts(documents)}
+
+
+def test_a_relation_is_one_in_any_letter_case(write):
+    facts = read_facts(write("a.txt", "Ana|City|Cork\nAna|Age|31\nBo|CITY|Oslo\n"))
+    assert [fact.relation for fact in facts] == ["City", "Age", "City"]
+
+
+def test_a_sheet_of_notes_is_named_and_skipped(tmp_path, caplog):
+    workbook = openpyxl.Workbook()
+    workbook.active.append(["Ask Bo about this file"])
+    workbook.create_sheet("Facts").append(["Ana", "City", "Cork"])
+    workbook.save(tmp_path / "a.xlsx")
+    assert triples(read_facts(tmp_path / "a.xlsx")) == [("Ana", "City", "Cork")]
+    assert "skipped this sheet" in caplog.text
+
+
+def test_entities_as_a_spreadsheet_saves_them(write):
+    for text in ['Ana\n"Paris, Texas"\n', 'Ana,\n"Paris, Texas",\n', "Ana\nParis, Texas\n"]:
+        assert read_entities(write("a.csv", text)) == ["Ana", "Paris, Texas"]
+    with pytest.raises(InputError, match="line 1: 2 cells, but the entities are one column"):
+        read_entities(write("a.csv", "Ana,person\nCork,place\n"))
+
+
+def test_question_files_that_went_through_a_spreadsheet(write):
+    (movie,) = read_examples(write("a.txt", '1 who wrote Up?\t"Ana, ""Bo"" Chen"\n'), "wikimovies")
+    assert movie.answers == ('Ana, "Bo" Chen',)
+    with pytest.raises(InputError, match="must come before its answers"):
+        read_examples(write("b.txt", "Ana|Bo\twho wrote [Up]\n"), "metaqa")

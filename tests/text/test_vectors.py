@@ -36,7 +36,7 @@ def test_coverage_is_reported_and_the_vectors_reach_the_model(write, caplog):
     assert embedding.pretrained.numpy()[task.vocabulary.index["lab"]].tolist() == [7, 8]
 
 
-FASTTEXT = "3 2\nthe 0.5 2 \n\xa0 3 4 \nlab 7 8 \n"
+FASTTEXT = "4 2\nthe 0.5 2 \n\xa0 3 4 \n  5 6\nlab 7 8 \n"
 
 
 @pytest.mark.parametrize(
@@ -45,7 +45,7 @@ FASTTEXT = "3 2\nthe 0.5 2 \n\xa0 3 4 \nlab 7 8 \n"
     ids=["plain", "gzip", "utf-16"],
 )
 def test_fasttext_as_it_is_published_or_saved(write, content):
-    vectors = read_vectors(write("words.vec", content), {"the", "lab"})
+    vectors = read_vectors(write("words.vec", content), {"the", "lab", ""})
     assert {word: vector.tolist() for word, vector in vectors.items()} == {"the": [0.5, 2], "lab": [7, 8]}
 
 

@@ -25,7 +25,8 @@ _FRONT_MATTER = re.compile(
 )
 # What Jekyll takes out or fills in before a Markdown parser sees the page.
 _TEMPLATE_COMMENT = re.compile(r"(?s)\{%-? *comment *-?%\}.*?(?:\{%-? *endcomment *-?%\}|\Z)")
-_TEMPLATE_LINK = re.compile(r"\]\(\{[{%][^()\n]*\)")
+_TEMPLATE_LINK = re.compile(r"\]\([^()\s{]*+\{[{%][^()\n]*+\)")
+_STYLE_LINE = re.compile(r"(?m)^[ \t]*\{:[^{}\n]*\}[ \t]*$")
 
 
 class Page(NamedTuple):
@@ -44,6 +45,7 @@ def read_markdown(path: Path) -> Page:
         text = text[front_matter.end() :]
     text = _TEMPLATE_COMMENT.sub("", text)
     text = _TEMPLATE_LINK.sub("](#)", text)
+    text = _STYLE_LINE.sub("", text)
     blocks = visible_blocks(_rendered(text, path))
     if heading := _main_heading(blocks):
         heading_text = " ".join(heading.text.split())

@@ -5,6 +5,7 @@ import logging
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import compress
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -43,6 +44,18 @@ class Cell(str):
 
 def is_sheet(path: Path) -> bool:
     return path.suffix.lower() in sheets.SUFFIXES
+
+
+def sheets_of_data(path: Path, width: int) -> list[list[sheets.Row]]:
+    """`sheets.read_sheets`, without the sheets of notes beside those that have rows of this width."""
+    all_sheets = sheets.read_sheets(path)
+    is_data = [any(row.filled >= width for row in rows) for rows in all_sheets]
+    if not any(is_data):
+        return all_sheets
+    for rows, holds_data in zip(all_sheets, is_data, strict=True):
+        if not holds_data:
+            logger.warning("%s: skipped this sheet: no row has %d cells.", rows[0].source, width)
+    return list(compress(all_sheets, is_data))
 
 
 def read_records(path: Path, required: Sequence[str], optional: Sequence[str] = ()) -> Iterator[Record]:

@@ -14,20 +14,29 @@ def read_wikimovies(path: Path) -> Iterator[Example]:
 
     Names hold commas too, so the list stays one text here; the task, which knows the names, parts it.
     """
-    for source, question, answers in _lines(path):
+    for source, question, answers in _lines(path, like_a_question=r"1 .*\?"):
         yield Example(question.removeprefix("1 "), answers=(answers,), source=source)
 
 
 def read_metaqa(path: Path) -> Iterator[Example]:
     """`question with [entity]<TAB>answer|answer`. The brackets give the entity away, so they are removed."""
-    for source, question, answers in _lines(path):
+    for source, question, answers in _lines(path, like_a_question=r".* \[.+\].*"):
         unmarked = re.sub(r"\[(.*)\]", r"\1", question)
         yield Example(unmarked, answers=tuple(filter(None, answers.split("|"))), source=source)
 
 
-def _lines(path: Path) -> Iterator[tuple[str, str, str]]:
+def _lines(path: Path, like_a_question: str) -> Iterator[tuple[str, str, str]]:
     for source, line in numbered_lines(path):
-        fields = [field.strip() for field in line.rstrip().split("\t")]
+        fields = [_unquoted(field.strip()) for field in line.rstrip().split("\t")]
         if len(fields) != 2 or not all(fields):
             raise InputError(f"{source}: expected a question, a tab, and its answers")
-        yield source, fields[0], fields[1]
+        question, answers = fields
+        if re.fullmatch(like_a_question, answers) and not re.fullmatch(like_a_question, question):
+            raise InputError(f"{source}: the question must come before its answers")
+        yield source, question, answers
+
+
+def _unquoted(field: str) -> str:
+    """A spreadsheet that saves the file puts quotes round every field with a comma."""
+    quoted = re.fullmatch(r'"((?:[^"]|"")*+)"', field)
+    return quoted[1].replace('""', '"') if quoted else field

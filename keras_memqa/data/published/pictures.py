@@ -31,7 +31,8 @@ def read_easy_vqa(path: Path) -> Iterator[Example]:
     for source, item in json_items(path):
         if not (isinstance(item, list) and len(item) == 3 and all(x and isinstance(x, str) for x in item)):
             raise InputError(f"{source}: expected [question, answer, image number]")
-        yield Example(item[0], answers=(item[1],), source=source, image=_image(path, item[2]))
+        question, answer, number = map(str.strip, item)
+        yield Example(question, answers=(answer,), source=source, image=_image(path, number))
 
 
 def _image(questions: Path, name: str) -> str:

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from keras_memqa.data.files import sheets
+from keras_memqa.data.files.records import sheets_of_data
 from keras_memqa.errors import InputError
 
 _ENTITY = "entity|id|mid|subject|canonical( name)?"
@@ -57,7 +58,7 @@ def read_paraphrases(path: str | Path) -> list[tuple[str, str]]:
 
 def _rows(path: Path, headers: list[_Header]) -> Iterator[sheets.Row]:
     """Under one of these headers, the cells of its columns; without one, all that are filled."""
-    for rows in sheets.read_sheets(path):
+    for rows in sheets_of_data(path, width=2):
         start, columns = _find_header(rows, headers)
         sheets.note_skipped(rows[:start])
         if not columns:

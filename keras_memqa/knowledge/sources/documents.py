@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from keras_memqa.data.files import records
+from keras_memqa.data.files import records, sheets
 from keras_memqa.data.files.markdown import read_markdown
 from keras_memqa.data.files.text import files_in, numbered_lines, placed_lines, read_text
 from keras_memqa.errors import InputError, some_of
@@ -49,8 +49,17 @@ def read_documents(path: str | Path) -> list[Document]:
 
 
 def read_entities(path: str | Path) -> list[str]:
-    """One name a line."""
-    names = [line.strip() for _, line in numbered_lines(Path(path))]
+    """One name a line, or a table of one column."""
+    path = Path(path)
+    if records.is_sheet(path):
+        rows = [row for sheet in sheets.read_sheets(path) for row in sheet]
+        if all(row.filled == 1 for row in rows):
+            return ["".join(row.cells) for row in rows]
+        # Otherwise only some names hold a comma, as "Paris, Texas" does.
+        if sheets.is_workbook(path) or sum(row.filled > 1 for row in rows) > max(len(rows) / 2, 1):
+            wide = next(row for row in rows if row.filled > 1)
+            raise InputError(f"{wide.source}: {wide.filled} cells, but the entities are one column of names")
+    names = [line.strip() for _, line in numbered_lines(path)]
     if not names:
         raise InputError(f"{path}: the file is empty")
     return names

@@ -7,7 +7,9 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
+from keras_memqa.data.example import comparable
 from keras_memqa.data.files import sheets
+from keras_memqa.data.files.records import sheets_of_data
 from keras_memqa.data.files.text import numbered_lines
 from keras_memqa.errors import InputError, some_of
 from keras_memqa.scratch import new_file
@@ -41,7 +43,7 @@ _ROWS_THAT_SHOW_A_TABLE = 5
 _TITLE_ROWS = 10
 # No separator stands beside the relation, as one does in `1 High St ; owned_by ; Ana`.
 _NUMBERED_FACT = re.compile(r"\d+ (.*?[^,;|]) ([a-z]+(?:_[a-z]+)+) ([^,;|].*)")
-_FREEBASE_ID = re.compile(r"(?:www\.freebase\.com/|fb:|/)?[mg][/.][0-9a-z_]+")
+_FREEBASE_ID = re.compile(r"(?i)(?:www\.freebase\.com/|fb:|/)?[mg][/.][0-9a-z_]+")
 
 
 class Fact(NamedTuple):
@@ -59,13 +61,25 @@ def read_facts(path: str | Path) -> list[Fact]:
     if _is_wikimovies(path):
         facts = list(_numbered_facts(path))
     else:
-        facts = [fact for rows in sheets.read_sheets(path) for fact in _separated_facts(rows)]
+        facts = [fact for rows in sheets_of_data(path, width=3) for fact in _separated_facts(rows)]
     if gaps := [fact.source for fact in facts if not all(fact[:3])]:
         logger.warning("%d facts have an empty part and are left out: %s.", len(gaps), some_of(gaps))
         facts = [fact for fact in facts if all(fact[:3])]
     if not facts:
         raise InputError(f"{path}: the file holds no facts; each line is a subject, a relation and a value")
-    return facts
+    return with_relations_spelled_alike(facts)
+
+
+def with_relations_spelled_alike(facts: list[Fact]) -> list[Fact]:
+    """Relations that differ only as "City" and "city" do are one, which keeps its first spelling."""
+    first_spellings: dict[str, str] = {}
+    spelling_of = {
+        relation: first_spellings.setdefault(comparable(relation), relation)
+        for relation in dict.fromkeys(fact.relation for fact in facts)
+    }
+    if len(first_spellings) == len(spelling_of):
+        return facts
+    return [fact._replace(relation=spelling_of[fact.relation]) for fact in facts]
 
 
 def write_facts(facts: Iterable[Fact], path: str | Path) -> None:

@@ -35,7 +35,7 @@ def read_vectors(path: str | Path, wanted: Collection[str] = (), commonest: int 
     vectors: dict[str, np.ndarray] = {}
     for rank, entry in enumerate(_entries(Path(path))):
         word = unicodedata.normalize("NFKC", entry.word).casefold()
-        if word not in vectors and (rank < commonest or word in wanted):
+        if word.strip() and word not in vectors and (rank < commonest or word in wanted):
             vectors[word] = entry.vector()
     if not vectors:
         raise InputError(f"{path}: it has no vector for any word of the data")
@@ -74,8 +74,8 @@ class _Entry(NamedTuple):
 def _entries(path: Path) -> Iterator[_Entry]:
     dim = 0
     for number, line in enumerate(_lines(path), 1):
-        # Not `strip()`: in fastText's files, a no-break space is a word.
-        line = line.replace("\t", " ").strip(" \n")
+        # Not `strip()`: in fastText's files, a space of any kind may be the word.
+        line = line.replace("\t", " ").rstrip(" \n")
         if "  " in line:
             line = re.sub(" +", " ", line)
         if not line.strip():
@@ -85,13 +85,13 @@ def _entries(path: Path) -> Iterator[_Entry]:
             continue
         source = f"{path}, line {number}"
         spaces = line.count(" ")
-        dim = dim or spaces
+        dim = dim or line.strip(" ").count(" ")
         if not dim or spaces < dim:
             raise _not_a_vector(source, dim)
         *parts, numbers = line.split(" ", spaces - dim + 1)
-        if len(parts) > 1 and _NUMBER.fullmatch(parts[-1]):  # a longer vector, not a word with a space
+        if any(parts[:-1]) and _NUMBER.fullmatch(parts[-1]):  # a longer vector, not a word with a space
             raise _not_a_vector(source, dim)
-        yield _Entry(source, " ".join(parts), numbers, dim)
+        yield _Entry(source, " ".join(parts).lstrip(" "), numbers, dim)
 
 
 def _not_a_vector(source: str, dim: int) -> InputError:
