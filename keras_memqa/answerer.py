@@ -3,7 +3,7 @@ import itertools
 import json
 import logging
 import math
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property
 from pathlib import Path
 from typing import Any, Generic, Self, TypeVar, cast
@@ -171,21 +171,25 @@ class Answerer(Generic[TaskType]):
 
     def predict(self, examples: Sequence[Example]) -> list[Answer]:
         """Answers many questions, in batches."""
-        answers = {}
-        by_length = sorted(
+        # Examples of like length, or of one picture, go together.
+        order = sorted(
             range(len(examples)), key=lambda row: (len(examples[row].context), examples[row].image)
         )
+        answers: dict[int, Answer] = {}
         for start in range(0, len(examples), _BATCH_QUESTIONS):
-            rows = by_length[start : start + _BATCH_QUESTIONS]
-            request = self.task.request([examples[row] for row in rows])
-            response = {name: column.numpy() for name, column in self._respond(*request.values()).items()}
-            for place, row in enumerate(rows):
-                try:
-                    answer = self.task.to_answer({name: column[place] for name, column in response.items()})
-                except InputError as error:
-                    raise InputError(f"{examples[row].image or examples[row].where}: {error}") from None
-                answers[row] = dataclasses.replace(answer, asked=examples[row])
+            rows = order[start : start + _BATCH_QUESTIONS]
+            answers.update(zip(rows, self._answer_batch([examples[row] for row in rows]), strict=True))
         return [answers[row] for row in range(len(examples))]
+
+    def _answer_batch(self, examples: Sequence[Example]) -> Iterator[Answer]:
+        request = self.task.request(examples)
+        response = {name: column.numpy() for name, column in self._respond(*request.values()).items()}
+        for row, example in enumerate(examples):
+            try:
+                answer = self.task.to_answer({name: column[row] for name, column in response.items()})
+            except InputError as error:
+                raise InputError(f"{example.image or example.where}: {error}") from None
+            yield dataclasses.replace(answer, asked=example)
 
     def evaluate(self, examples: Sequence[Example], html: str | Path | None = None) -> dict[str, Any]:
         """`count`, `accuracy`, the task's own metrics, and what may flatter or hurt them.
@@ -202,19 +206,21 @@ class Answerer(Generic[TaskType]):
         scores = {
             name: np.array(values, float) for name, values in self.task.score(examples, answers).items()
         }
-        weight, right = scores.pop("weight", np.ones(len(examples))), scores["accuracy"]
-        unseen = ~np.isin(_fingerprints(examples), self._seen)
+        weights = scores.pop("weight", np.ones(len(examples)))
+        right = scores["accuracy"]
+        is_unseen = ~np.isin(_fingerprints(examples), self._seen)
         confidence, answered_right = _answered(answers, right)
-        figures = {
-            "count": len(examples),
-            **{name: float(np.average(values, weights=weight)) for name, values in scores.items()},
-            "calibration_error": calibration.calibration_error(confidence, answered_right)
-            if confidence
-            else None,
-            "seen_in_training": int((~unseen).sum()),
-            "accuracy_unseen": float(np.average(right, weights=weight * unseen)) if unseen.any() else None,
-            "truncated": sum(answer.left_out > 0 for answer in answers),
-        }
+
+        figures: dict[str, Any] = {"count": len(examples)}
+        figures |= {name: float(np.average(values, weights=weights)) for name, values in scores.items()}
+        figures["calibration_error"] = None
+        if confidence:
+            figures["calibration_error"] = calibration.calibration_error(confidence, answered_right)
+        figures["seen_in_training"] = int((~is_unseen).sum())
+        figures["accuracy_unseen"] = None
+        if is_unseen.any():
+            figures["accuracy_unseen"] = float(np.average(right[is_unseen], weights=weights[is_unseen]))
+        figures["truncated"] = sum(answer.left_out > 0 for answer in answers)
         if html:
             mistakes = [answer for answer, share in zip(answers, right, strict=True) if share < 1]
             pages.write(html, pages.evaluation_page(figures, mistakes))
@@ -223,7 +229,8 @@ class Answerer(Generic[TaskType]):
     def with_task(self, task: TaskType) -> Self:
         """The same weights with another task, such as `task.with_facts(facts)`."""
         answerer = type(self)(task, self.model)
-        answerer.record, answerer._seen = self.record, self._seen
+        answerer.record = self.record
+        answerer._seen = self._seen
         return answerer
 
     def save(self, folder: str | Path) -> None:
@@ -258,6 +265,7 @@ class Answerer(Generic[TaskType]):
 
 
 def _answered(answers: Sequence[Answer], right: Iterable[float]) -> tuple[list[float], list[float]]:
+    """The confidence of each answer that is not null, and how right it is."""
     pairs = [(answer.confidence, share) for answer, share in zip(answers, right, strict=True) if answer.text]
     return [confidence for confidence, _ in pairs], [share for _, share in pairs]
 

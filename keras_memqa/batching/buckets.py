@@ -14,7 +14,10 @@ from keras_memqa.recipe import MOST_STEPS_IN_A_CALL
 from keras_memqa.tensors.types import Encoded
 
 # Two buckets merge unless that pads more input cells an epoch than a compilation is worth.
-_CELLS_WORTH_A_SHAPE, _SHARE_WORTH_A_SHAPE = 25_000, 0.02
+_CELLS_WORTH_A_SHAPE = 25_000
+_SHARE_WORTH_A_SHAPE = 0.02
+# More groups than this would make the search for the cheapest merge slow.
+_MOST_GROUPS = 200
 _MAX_CELLS_IN_BATCH = 200_000
 _FEWEST_TRAINING_STEPS = 20
 
@@ -27,8 +30,10 @@ class Bucket:
     cells: int
 
     def batch_size(self, wanted: int, replicas: int = 1) -> int:
-        fitting = max(1, min(wanted, len(self.rows), replicas * _MAX_CELLS_IN_BATCH // self.cells))
-        return replicas * math.ceil(fitting / replicas)
+        """Fewer than wanted if the examples are few or very long, and a multiple of the replicas."""
+        affordable = replicas * _MAX_CELLS_IN_BATCH // self.cells
+        size = max(1, min(wanted, len(self.rows), affordable))
+        return replicas * math.ceil(size / replicas)
 
 
 @dataclass(frozen=True)
@@ -40,6 +45,7 @@ class Shared:
 
 
 def whole(tensor: Any) -> Any:
+    """A `Shared` input with a copy for each row; any other as it is."""
     return tf.gather(tensor.table, tensor.rows) if isinstance(tensor, Shared) else tensor
 
 
@@ -62,19 +68,21 @@ class Store(Protocol):
 
 
 class InMemory:
+    """A `Store` that holds each bucket as dense tensors.
+
+    With the target `source`, no bucket mixes sources, so the steps alternate among them.
+    """
+
     def __init__(self, encoded: Encoded) -> None:
-        sizes = [row_sizes(tensor) for tensor in tf.nest.flatten(encoded[0]) if is_ragged(tensor)]
-        # With the target `source`, each batch comes from one source, and the steps alternate among them.
-        source = np.asarray(encoded[1].get("source", np.zeros(len(sizes[0]))))
-        self.buckets = [
-            Bucket(rows[bucket.rows], bucket.cells)
-            for rows in (np.flatnonzero(source == one) for one in np.unique(source))
-            for bucket in find_buckets([size[rows] for size in sizes])
-        ]
-        self._dense = [
-            tf.nest.map_structure(lambda tensor, rows=bucket.rows: padded(_taken(tensor, rows)), encoded)
-            for bucket in self.buckets
-        ]
+        inputs, targets = encoded
+        sizes = [row_sizes(tensor) for tensor in tf.nest.flatten(inputs) if is_ragged(tensor)]
+        sources = np.asarray(targets.get("source", np.zeros(len(sizes[0]))))
+        self.buckets: list[Bucket] = []
+        for source in np.unique(sources):
+            rows = np.flatnonzero(sources == source)
+            for bucket in find_buckets([size[rows] for size in sizes]):
+                self.buckets.append(Bucket(rows[bucket.rows], bucket.cells))
+        self._dense = [_padded_rows(encoded, bucket.rows) for bucket in self.buckets]
 
     def gather(self, bucket: int, rows: tf.Tensor) -> Encoded:
         return tf.nest.map_structure(lambda tensor: whole(_taken(tensor, rows)), self._dense[bucket])
@@ -87,12 +95,17 @@ class InMemory:
         return digest.digest()
 
 
+def _padded_rows(encoded: Encoded, rows: np.ndarray) -> Encoded:
+    return tf.nest.map_structure(lambda tensor: padded(_taken(tensor, rows)), encoded)
+
+
 def is_ragged(tensor: Any) -> bool:
     """Only such inputs are padded, so only they decide the buckets."""
     return isinstance(tensor, tf.RaggedTensor | tf.RaggedTensorSpec)
 
 
 def joined(parts: Iterable[Encoded]) -> Encoded:
+    """The parts' examples, one part after another."""
     return tf.nest.map_structure(lambda *columns: tf.concat(columns, axis=0), *parts)
 
 
@@ -101,12 +114,10 @@ def padded(tensor: Any) -> tf.Tensor:
     if not isinstance(tensor, tf.RaggedTensor):
         return tensor
     dense = tensor.to_tensor()
-    ragged_axes = range(1, tensor.ragged_rank + 1)
-    missing = [
-        [0, tf.maximum(1 - tf.shape(dense)[axis], 0) if axis in ragged_axes else 0]
-        for axis in range(dense.shape.rank)
-    ]
-    return tf.pad(dense, missing, constant_values=tf.zeros([], dense.dtype))
+    paddings = [[0, 0] for _ in range(dense.shape.rank)]
+    for axis in range(1, tensor.ragged_rank + 1):
+        paddings[axis][1] = tf.maximum(1 - tf.shape(dense)[axis], 0)
+    return tf.pad(dense, paddings, constant_values=tf.zeros([], dense.dtype))
 
 
 def find_buckets(sizes: list[np.ndarray]) -> list[Bucket]:
@@ -114,32 +125,40 @@ def find_buckets(sizes: list[np.ndarray]) -> list[Bucket]:
 
     `sizes` is `row_sizes` of each input.
     """
+    # A shape here is the sizes of all the inputs' axes, side by side.
     spans = list(itertools.pairwise(np.cumsum([0] + [size.shape[1] for size in sizes])))
-    dims = np.maximum(np.concatenate(sizes, axis=1), 1)
+    example_shapes = np.maximum(np.concatenate(sizes, axis=1), 1)
 
     def cells(shapes: np.ndarray) -> np.ndarray:
         return np.sum([shapes[..., start:end].prod(-1) for start, end in spans], axis=0)
 
-    for growth in (1.3, 2, 4, 16):  # coarser until the pairwise search below is quick
-        classes, member_of = np.unique(np.ceil(np.emath.logn(growth, dims)), axis=0, return_inverse=True)
-        if len(classes) <= 200:
-            break
-    groups = [np.flatnonzero(member_of == index) for index in range(len(classes))]
-    shapes = np.array([dims[rows].max(0) for rows in groups])
-    worth = max(_CELLS_WORTH_A_SHAPE, int(_SHARE_WORTH_A_SHAPE * cells(dims).sum()))
+    groups = _groups_of_like_shape(example_shapes)
+    shapes = np.array([example_shapes[rows].max(0) for rows in groups])
+    most_waste = max(_CELLS_WORTH_A_SHAPE, int(_SHARE_WORTH_A_SHAPE * cells(example_shapes).sum()))
     while len(groups) > 1:
         counts = np.array([len(rows) for rows in groups])
-        apart = counts * cells(shapes)
-        merged = np.maximum(shapes[:, None], shapes)
-        waste = (counts[:, None] + counts) * cells(merged) - apart[:, None] - apart
-        np.fill_diagonal(waste, worth)
-        if waste.min() >= worth:
+        cells_apart = counts * cells(shapes)
+        merged_shapes = np.maximum(shapes[:, None], shapes)
+        cells_merged = (counts[:, None] + counts) * cells(merged_shapes)
+        waste = cells_merged - cells_apart[:, None] - cells_apart
+        np.fill_diagonal(waste, most_waste)
+        if waste.min() >= most_waste:
             break
         first, second = sorted(np.unravel_index(waste.argmin(), waste.shape))
-        groups[first] = np.sort(np.concatenate([groups[first], groups.pop(second)]))
-        shapes[first] = merged[first, second]
+        groups[first] = np.sort(np.concatenate([groups[first], groups[second]]))
+        shapes[first] = merged_shapes[first, second]
+        del groups[second]
         shapes = np.delete(shapes, second, axis=0)
     return [Bucket(rows, int(cells(shape))) for rows, shape in zip(groups, shapes, strict=True)]
+
+
+def _groups_of_like_shape(shapes: np.ndarray) -> list[np.ndarray]:
+    """The rows whose sizes round up to the same powers, of the finest base that gives few enough groups."""
+    for base in (1.3, 2, 4, 16):
+        powers, group_of_row = np.unique(np.ceil(np.emath.logn(base, shapes)), axis=0, return_inverse=True)
+        if len(powers) <= _MOST_GROUPS:
+            break
+    return [np.flatnonzero(group_of_row == group) for group in range(len(powers))]
 
 
 def row_sizes(tensor: Any) -> np.ndarray:
@@ -147,21 +166,26 @@ def row_sizes(tensor: Any) -> np.ndarray:
     if not isinstance(tensor, tf.RaggedTensor):
         return np.tile(np.array(tensor.shape[1:], "int64"), (tensor.shape[0], 1))
     rows = int(tensor.nrows())
-    sizes, owner = [], np.arange(rows)
+    sizes = []
+    row_of_item = np.arange(rows)
     for lengths in tensor.nested_row_lengths():
-        sizes.append(np.zeros(rows, "int64"))
-        np.maximum.at(sizes[-1], owner, lengths.numpy())
-        owner = np.repeat(owner, lengths.numpy())
+        longest = np.zeros(rows, "int64")
+        np.maximum.at(longest, row_of_item, lengths.numpy())
+        sizes.append(longest)
+        row_of_item = np.repeat(row_of_item, lengths.numpy())
     sizes += [np.full(rows, size) for size in tensor.flat_values.shape[1:]]
     return np.stack(sizes, axis=1)
 
 
 def batches(store: Store, batch_size: int) -> tf.data.Dataset:
     """`(inputs, targets)` batches, each from one bucket, in which every example comes once."""
-    rows = [tf.data.Dataset.range(len(b.rows)).batch(b.batch_size(batch_size)) for b in store.buckets]
-    order = np.repeat(np.arange(len(rows)), [len(chosen) for chosen in rows])
-    dataset = _gathered(store, rows, tf.data.Dataset.from_tensor_slices(order))
-    return dataset.apply(tf.data.experimental.assert_cardinality(len(order)))
+    rows = [
+        tf.data.Dataset.range(len(bucket.rows)).batch(bucket.batch_size(batch_size))
+        for bucket in store.buckets
+    ]
+    turns = np.repeat(np.arange(len(rows)), [len(of_bucket) for of_bucket in rows])
+    dataset = _gathered(store, rows, tf.data.Dataset.from_tensor_slices(turns))
+    return dataset.apply(tf.data.experimental.assert_cardinality(len(turns)))
 
 
 class Epochs:
@@ -223,13 +247,14 @@ class Epochs:
 _unconverted = tf.autograph.experimental.do_not_convert
 
 
-def _gathered(store: Store, rows: list[tf.data.Dataset], order: tf.data.Dataset) -> tf.data.Dataset:
+def _gathered(store: Store, rows: list[tf.data.Dataset], turns: tf.data.Dataset) -> tf.data.Dataset:
+    """For each bucket number in `turns`, the examples at that bucket's next `rows`."""
     buckets = [
-        chosen.map(_unconverted(lambda places, bucket=bucket: store.gather(bucket, places)))
-        for bucket, chosen in enumerate(rows)
+        of_bucket.map(_unconverted(lambda places, bucket=bucket: store.gather(bucket, places)))
+        for bucket, of_bucket in enumerate(rows)
     ]
     options = tf.data.Options()
     options.autotune.enabled = False  # there is nothing to tune, and its thread delays each epoch's end
     # Every machine makes the same batches, and takes its own share of each.
     options.experimental_distribute.auto_shard_policy = tf.data.experimental.AutoShardPolicy.DATA
-    return tf.data.Dataset.choose_from_datasets(buckets, order).prefetch(8).with_options(options)
+    return tf.data.Dataset.choose_from_datasets(buckets, turns).prefetch(8).with_options(options)

@@ -26,40 +26,35 @@ class OnDisk:
         files = ExitStack()
         weakref.finalize(self, files.close)
         self._digest = hashlib.sha256()
+        # The buckets are known only once every part has been seen, so the parts wait in a file.
         with tempfile.TemporaryFile() as unsorted:
-            specs, sizes = [], []
-            for part in (tf.nest.map_structure(whole, part) for part in parts):
-                specs.append(tf.nest.map_structure(tf.type_spec_from_value, part))
-                sizes.append([row_sizes(tensor).astype("int32") for tensor in tf.nest.flatten(part)])
-                for component in tf.nest.flatten(part, expand_composites=True):
-                    np.save(unsorted, component.numpy())
+            specs, sizes = _write_parts(parts, unsorted)
             self._structure = specs[0]
-            columns = [np.concatenate(column) for column in zip(*sizes, strict=True)]
-            inputs = zip(tf.nest.flatten(specs[0][0]), columns, strict=False)
+            input_specs = tf.nest.flatten(self._structure[0])
+            inputs = zip(input_specs, sizes[: len(input_specs)], strict=True)
             self.buckets = find_buckets([size.astype("int64") for spec, size in inputs if is_ragged(spec)])
-            self._records = [self._record([size[b.rows].max(0) for size in columns]) for b in self.buckets]
+            self._records = [self._record(sizes, bucket.rows) for bucket in self.buckets]
             self._files = [files.enter_context(tempfile.TemporaryFile()) for _ in self.buckets]  # noqa: SIM115
             self._sort(_read_back(unsorted, specs))
 
-    def _record(self, shapes: list[np.ndarray]) -> np.dtype:
-        kinds = [spec.dtype.as_numpy_dtype for spec in tf.nest.flatten(self._structure)]
-        fields = zip(kinds, shapes, strict=True)
-        return np.dtype([("", kind, tuple(np.maximum(shape, 1))) for kind, shape in fields])
+    def _record(self, sizes: list[np.ndarray], rows: np.ndarray) -> np.dtype:
+        """A field for each tensor, wide enough for the largest of these rows."""
+        fields = []
+        for spec, size in zip(tf.nest.flatten(self._structure), sizes, strict=True):
+            shape = np.maximum(size[rows].max(0), 1)
+            fields.append(("", spec.dtype.as_numpy_dtype, tuple(shape)))
+        return np.dtype(fields)
 
     def _sort(self, parts: Iterable[list[Any]]) -> None:
+        """Appends each part's examples to their buckets' files."""
         first = 0
         for tensors in parts:
             count = len(row_sizes(tensors[0]))
             for bucket, record, file in zip(self.buckets, self._records, self._files, strict=True):
-                rows = bucket.rows[slice(*np.searchsorted(bucket.rows, [first, first + count]))] - first
-                records = np.zeros(len(rows), record)
-                for name, tensor in zip(record.names or (), tensors, strict=True):
-                    chosen, shape = tf.gather(tensor, rows), records[name].shape
-                    records[name] = (
-                        chosen.to_tensor(shape=shape) if isinstance(chosen, tf.RaggedTensor) else chosen
-                    )
-                self._digest.update(records.tobytes())
-                file.write(records.tobytes())
+                start, end = np.searchsorted(bucket.rows, [first, first + count])
+                content = _as_records(tensors, bucket.rows[start:end] - first, record).tobytes()
+                self._digest.update(content)
+                file.write(content)
                 file.flush()
             first += count
 
@@ -71,7 +66,8 @@ class OnDisk:
             # Through `self`, so that the files stay open as long as a dataset reads them.
             file = self._files[bucket].fileno()
             size = record.itemsize
-            found = np.frombuffer(b"".join(os.pread(file, size, size * at) for at in places.tolist()), record)
+            content = b"".join(os.pread(file, size, size * place) for place in places.tolist())
+            found = np.frombuffer(content, record)
             return [found[name].copy() for name in names]
 
         tensors = tf.numpy_function(read, [rows], [record[name].base for name in names])
@@ -81,6 +77,27 @@ class OnDisk:
 
     def digest(self) -> bytes:
         return self._digest.digest()
+
+
+def _write_parts(parts: Iterable[Encoded], file: IO[bytes]) -> tuple[list[Any], list[np.ndarray]]:
+    """Returns each part's type specs, and for each tensor the `row_sizes` of all the parts together."""
+    specs = []
+    sizes_by_part = []
+    for part in parts:
+        part = tf.nest.map_structure(whole, part)
+        specs.append(tf.nest.map_structure(tf.type_spec_from_value, part))
+        sizes_by_part.append([row_sizes(tensor).astype("int32") for tensor in tf.nest.flatten(part)])
+        for component in tf.nest.flatten(part, expand_composites=True):
+            np.save(file, component.numpy())
+    return specs, [np.concatenate(sizes) for sizes in zip(*sizes_by_part, strict=True)]
+
+
+def _as_records(tensors: list[Any], rows: np.ndarray, record: np.dtype) -> np.ndarray:
+    records = np.zeros(len(rows), record)
+    for name, tensor in zip(record.names or (), tensors, strict=True):
+        chosen = tf.gather(tensor, rows)
+        records[name] = chosen.to_tensor(shape=records[name].shape) if is_ragged(chosen) else chosen
+    return records
 
 
 def _read_back(file: IO[bytes], specs: list[Any]) -> Iterator[list[Any]]:

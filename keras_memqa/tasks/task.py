@@ -1,3 +1,4 @@
+import math
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from functools import cached_property
@@ -95,8 +96,8 @@ class Task(ABC):
     def check(self, examples: Sequence[Example]) -> None:
         """Refuses examples that lack what this task needs, or are over its limits."""
         for example in examples:
-            for name in filter(self.limits.__contains__, self.request_fields):
-                if len(_encoded(Task.field(self, example, name))) > self.limits[name]:
+            for name in self.request_fields:
+                if len(_encoded(_as_given(example, name))) > self.limits.get(name, math.inf):
                     raise InputError(
                         f"{example.where}: the {name} is over the limit of {self.limits[name]:,} bytes"
                     )
@@ -116,8 +117,7 @@ class Task(ABC):
 
     def field(self, example: Example, name: str) -> str | bytes:
         """One of `request_fields`, as the export takes it."""
-        value = getattr(example, name)
-        return "\n".join(value) if isinstance(value, tuple) else value
+        return _as_given(example, name)
 
     def request(self, examples: Sequence[Example]) -> Tensors:
         return {
@@ -173,8 +173,16 @@ class Task(ABC):
 
         With `weight`, the examples count that much in each mean.
         """
-        pairs = zip(examples, answers, strict=True)
-        return {"accuracy": [comparable(a.text or "") in map(comparable, e.answers) for e, a in pairs]}
+        hits = [
+            comparable(answer.text or "") in map(comparable, example.answers)
+            for example, answer in zip(examples, answers, strict=True)
+        ]
+        return {"accuracy": hits}
+
+
+def _as_given(example: Example, name: str) -> str:
+    value = getattr(example, name)
+    return "\n".join(value) if isinstance(value, tuple) else value
 
 
 def _encoded(value: str | bytes) -> bytes:

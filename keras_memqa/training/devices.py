@@ -68,16 +68,20 @@ def from_chief(strategy: tf.distribute.Strategy, content: bytes) -> bytes:
     if workers == 1:
         return content
 
-    def total(numbers: np.ndarray) -> Any:
-        def on_first_replica(replica: Any) -> tf.Tensor:
-            return tf.constant(numbers * (replica.replica_id_in_sync_group == 0), tf.int64)
+    def from_first_replica(numbers: np.ndarray) -> Any:
+        """By a sum over all replicas, to which the others add zeros."""
 
-        each = strategy.experimental_distribute_values_from_function(on_first_replica)
-        return strategy.reduce("SUM", strategy.run(tf.identity, (each,)), axis=None).numpy()
+        def own_part(replica: Any) -> tf.Tensor:
+            is_first = replica.replica_id_in_sync_group == 0
+            return tf.constant(numbers if is_first else np.zeros_like(numbers), tf.int64)
 
-    size = int(total(np.array([len(content)]))[0])
-    words = (b"" if worker else content).ljust(size + 8 - size % 8, b"\0")
-    return total(np.frombuffer(words, "int64")).tobytes()[:size]
+        parts = strategy.experimental_distribute_values_from_function(own_part)
+        return strategy.reduce("SUM", strategy.run(tf.identity, (parts,)), axis=None).numpy()
+
+    size = int(from_first_replica(np.array([len(content)]))[0])
+    own = content if worker == 0 else b""
+    words = np.frombuffer(own.ljust(size + 8 - size % 8, b"\0"), "int64")
+    return from_first_replica(words).tobytes()[:size]
 
 
 def chosen_precision(model: keras.Model, asked: str | None) -> str:
@@ -87,7 +91,13 @@ def chosen_precision(model: keras.Model, asked: str | None) -> str:
     for layer in model.layers:
         if layer.dtype_policy.name in PRECISIONS[1:]:
             return layer.dtype_policy.name
-    gpus = map(tf.config.experimental.get_device_details, tf.config.get_visible_devices("GPU"))
-    oldest = min((gpu.get("compute_capability") or (0, 0) for gpu in gpus), default=(0, 0))
-    # Tensor cores came with 7.0, and bfloat16, which needs no loss scaling, with 8.0.
-    return "mixed_bfloat16" if oldest >= (8, 0) else "mixed_float16" if oldest >= (7, 0) else "float32"
+    capabilities = [
+        tf.config.experimental.get_device_details(gpu).get("compute_capability") or (0, 0)
+        for gpu in tf.config.get_visible_devices("GPU")
+    ]
+    oldest = min(capabilities, default=(0, 0))
+    if oldest >= (8, 0):  # it has bfloat16, which needs no loss scaling
+        return "mixed_bfloat16"
+    if oldest >= (7, 0):  # it has tensor cores
+        return "mixed_float16"
+    return "float32"
