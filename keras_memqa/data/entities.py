@@ -10,8 +10,10 @@ from keras_memqa.errors import InputError
 _NAMED = {"PERSON", "ORG", "GPE", "LOC", "NORP", "FAC", "EVENT", "PRODUCT", "WORK_OF_ART", "LANGUAGE", "LAW"}
 _MOST_WORDS = 8
 # spaCy's memory grows with the length of a text times the texts in a batch, and it refuses a long one.
-_PIECE_CHARACTERS = 2000
+PIECE_CHARACTERS = 2000
 _BATCH_PIECES = 64
+# Where to cut, from the best place to the worst.
+_CUTS = (". ", "\n", ", ", " ")
 
 
 @functools.cache
@@ -31,11 +33,9 @@ def english_pipeline() -> Any:
 def in_pieces(text: str) -> Iterator[str]:
     """The text in pieces that are short enough to parse, cut after a sentence or else a word if possible."""
     start = 0
-    while len(text) - start > _PIECE_CHARACTERS:
-        limit = start + _PIECE_CHARACTERS
-        cuts = [
-            text.rfind(separator, start + _PIECE_CHARACTERS // 2, limit) for separator in (". ", ", ", " ")
-        ]
+    while len(text) - start > PIECE_CHARACTERS:
+        limit = start + PIECE_CHARACTERS
+        cuts = [text.rfind(separator, start + PIECE_CHARACTERS // 2, limit) for separator in _CUTS]
         end = next((cut + 1 for cut in cuts if cut >= 0), limit)
         yield text[start:end].strip()
         start = end

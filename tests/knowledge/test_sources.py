@@ -198,3 +198,10 @@ def test_question_files_that_went_through_a_spreadsheet(write):
     assert movie.answers == ('Ana, "Bo" Chen',)
     with pytest.raises(InputError, match="must come before its answers"):
         read_examples(write("b.txt", "Ana|Bo\twho wrote [Up]\n"), "metaqa")
+
+
+def test_a_transcript_without_punctuation_is_parted_between_words(write):
+    text = "It begins. " + "the wheel turns and " * 500
+    (document,) = read_documents(write("talk.txt", text))
+    assert document.text.split() == text.split()
+    assert max(map(len, document.text.split("\n\n"))) < 2020

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
+from keras_memqa.data.entities import PIECE_CHARACTERS, in_pieces
 from keras_memqa.data.files import records, sheets
 from keras_memqa.data.files.markdown import read_markdown
 from keras_memqa.data.files.text import files_in, numbered_lines, placed_lines, read_text
@@ -15,6 +16,7 @@ logger = logging.getLogger(__name__)
 
 _MARKDOWN_SUFFIXES = (".md", ".markdown")
 _TEXT_SUFFIXES = (".txt", *_MARKDOWN_SUFFIXES)
+_SENTENCE_END = re.compile(r"([.!?]\s|[。！？]|\n\n)")
 
 
 class Document(NamedTuple):
@@ -45,7 +47,7 @@ def read_documents(path: str | Path) -> list[Document]:
         logger.warning("%d documents are empty: %s.", len(empty), some_of(empty))
     if len(empty) == len(documents):
         raise InputError(f"{path}: there is no text in it")
-    return documents
+    return [document._replace(text=_with_breaks(document.text)) for document in documents]
 
 
 def read_entities(path: str | Path) -> list[str]:
@@ -63,6 +65,12 @@ def read_entities(path: str | Path) -> list[str]:
     if not names:
         raise InputError(f"{path}: the file is empty")
     return names
+
+
+def _with_breaks(text: str) -> str:
+    """Blank lines in a long run without punctuation, which as one sentence would be all of the evidence."""
+    runs = _SENTENCE_END.split(text)
+    return "".join("\n\n".join(in_pieces(run)) if len(run) > PIECE_CHARACTERS else run for run in runs)
 
 
 def _documents_in(file: Path) -> list[Document]:
