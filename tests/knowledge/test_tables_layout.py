@@ -86,6 +86,8 @@ def test_a_plain_table_is_left_whole(read, lines):
         ("Client,Acme, / Period,March, / Tier,Ort,Art / Kuh,Alm,Rind", "Tier,Ort,Art / Kuh,Alm,Rind"),
         ("Client,Acme, / Period,March, / ,Q1,Q2 / Ana,1,2", "column 1,Q1,Q2 / Ana,1,2"),
         ("First,Date of / name,birth / Ana,1990-01-02", "First name,Date of birth / Ana,1990-01-02"),
+        (f"Products / {PETS}", PETS),
+        ("Client,Acme / Period,March /  / Club,1st,2nd / Elm,3,4", "Club,1st,2nd / Elm,3,4"),
         (f"Staff list,,Confidential / {AGES}", AGES),
         ("Name,Hobby /  / Ana,Chess / Bo,Go", "Name,Hobby / Ana,Chess / Bo,Go"),
         (

@@ -15,11 +15,7 @@ IDENTIFYING = word_set(
     iso symbol ticker abbreviation abbr
     """
 )
-NAMING = word_set(
-    """
-    name title label nom nombre nome naam namn navn nazwa titel titre bezeichnung
-    """
-)
+NAMING = word_set("name title label nom nombre nome naam namn navn nazwa titel titre bezeichnung")
 # What is said about a row, and does not name it unless nothing else does.
 DESCRIBING = word_set(
     """

@@ -17,7 +17,7 @@ from keras_memqa.text.values import parse_date, parse_number
 
 logger = logging.getLogger(__name__)
 
-# A quantity has a word for its unit, and a code is other text with a digit or an @.
+# A quantity is an ordinal or has a word for its unit, and a code is other text with a digit or an @.
 Shape = Literal["empty", "year", "number", "quantity", "date", "flag", "code", "text"]
 NUMERIC = ("year", "number", "quantity")
 SAMPLE_ROWS = 20
@@ -52,7 +52,7 @@ def shape_of(cell: str) -> Shape:
     if re.fullmatch(r"(?:1[89]|20)\d\d", cell):
         return "year"
     if number := parse_number(cell):
-        return "quantity" if number.unit.isalpha() else "number"
+        return "quantity" if number.unit.isalpha() or cell.endswith(("st", "nd", "rd", "th")) else "number"
     if parse_date(cell, True) or parse_date(cell, False):
         return "date"
     if len(cell) > 1 and cell.lower() in FLAGS:
@@ -122,6 +122,11 @@ def filled(row: Cells) -> int:
 def reach(row: Cells) -> int:
     """The index of the row's last filled cell."""
     return max(column for column, cell in enumerate(row) if cell)
+
+
+def of_one_width(rows: list[Cells]) -> list[Cells]:
+    width = max(map(len, rows))
+    return [row + ("",) * (width - len(row)) for row in rows]
 
 
 def first_filled(row: Cells) -> str:
