@@ -93,10 +93,16 @@ def test_a_null_keeps_its_ranking_and_is_shown_as_a_null(counter, capsys):
 
 
 def test_copies_without_the_right_sentences_are_added_only_where_they_are_lacking():
-    answerable = [mq.Example("when", "Built in 1874. It is red. Opened in 1874.", ("1874",))] * 4
-    copy = mq.Example("when", candidates=("It is red.",))
-    assert with_unanswerable(answerable, seed=0) == [*answerable, copy, copy]
-    enough = [*answerable, copy, copy, copy]
+    mill = mq.Example("when was the mill built", "The mill was built in 1874. It is red.", ("1874",))
+    dam = mq.Example("who owns the dam", "Ana owns the dam. The mill was built later.", ("Ana",))
+    answerable = [mill, dam] * 20
+    added = with_unanswerable(answerable, seed=0)[len(answerable) :]
+    assert not any(example.answers for example in added)
+    assert {example.candidates for example in added if example.question == mill.question} == {
+        ("It is red.",),
+        ("Ana owns the dam.",),
+    }
+    enough = [mill, dam, *added[:2]]
     assert with_unanswerable(enough, seed=0) == enough
 
 

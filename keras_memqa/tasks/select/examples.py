@@ -1,16 +1,16 @@
 """An example's sentences, which of them are right, and copies of it in which none is."""
 
-import dataclasses
 import random
 import re
 from collections.abc import Sequence
 
 from keras_memqa.data import Example
 from keras_memqa.data.example import comparable
+from keras_memqa.text.english import FUNCTION_WORDS
 from keras_memqa.text.tokenizer import split_sentences, strings, to_lists
 
-# Training has at least this many questions without an answer for each that has one.
-_UNANSWERABLE_RATIO = 0.5
+# The share of made-up examples that ask about another example's passage.
+_UNRELATED_SHARE = 0.4
 
 
 def candidates_of(example: Example) -> tuple[str, ...]:
@@ -39,16 +39,37 @@ def is_answerable(example: Example) -> bool:
 
 
 def with_unanswerable(examples: Sequence[Example], seed: int) -> list[Example]:
-    """Where too few examples lack an answer, adds copies of others without their right sentences."""
+    """Where fewer than half of the examples lack an answer, makes up the number from the others."""
+    rng = random.Random(seed)
     answerable = [example for example in examples if is_answerable(example)]
-    missing = round(_UNANSWERABLE_RATIO * len(answerable)) - (len(examples) - len(answerable))
-    chosen = random.Random(seed).sample(answerable, max(missing, 0))
-    copies = [_without_right_sentences(example) for example in chosen]
-    return [*examples, *(copy for copy in copies if copy.candidates)]
+    missing = len(answerable) - (len(examples) - len(answerable))
+    copies = []
+    for example in rng.sample(answerable, max(missing, 0)):
+        if rng.random() < _UNRELATED_SHARE:
+            sentences = _unrelated_sentences(example, rng.choice(examples))
+        else:
+            sentences = _wrong_sentences(example)
+        if sentences:
+            copies.append(Example(example.question, candidates=sentences, source=example.source))
+    return [*examples, *copies]
 
 
-def _without_right_sentences(example: Example) -> Example:
+def _wrong_sentences(example: Example) -> tuple[str, ...]:
     sentences = candidates_of(example)
     right = right_sentences(example, sentences)
-    wrong = tuple(sentence for sentence in sentences if sentence not in right)
-    return dataclasses.replace(example, context="", answers=(), supporting=(), candidates=wrong)
+    return tuple(sentence for sentence in sentences if sentence not in right)
+
+
+def _unrelated_sentences(example: Example, other: Example) -> tuple[str, ...]:
+    """The other's sentences, without any that may answer: its own, or one with most of its words."""
+    own = set(candidates_of(example))
+    asked = _content_words(example.question)
+    return tuple(
+        sentence
+        for sentence in candidates_of(other)
+        if sentence not in own and len(asked & _content_words(sentence)) <= len(asked) / 2
+    )
+
+
+def _content_words(text: str) -> set[str]:
+    return set(re.findall(r"\w+", comparable(text))) - FUNCTION_WORDS

@@ -130,7 +130,7 @@ class SelectQA(Task):
             if is_answerable(example) and not right_sentences(example, sentences):
                 raise InputError(
                     f"{example.where}: no candidate is the answer or holds it; "
-                    "where none answers, leave the answer empty"
+                    "where none does on purpose, write [] as the answer"
                 )
 
     def field(self, example: Example, name: str) -> str | bytes:
