@@ -1,4 +1,4 @@
-"""Accuracy of the three Bordes models, what each of their ideas adds, and the time of a step.
+"""Accuracy of the three Bordes models, their nulls, what each of their ideas adds, and the time of a step.
 
     python benchmarks/embedding.py DATA [RUN ...]
 
@@ -7,10 +7,11 @@ DATA holds wikimovies, metaqa, simplequestions and reverb.
 
 import dataclasses
 import functools
+import itertools
 import random
 import statistics
 import time
-from collections import Counter
+from collections import Counter, defaultdict
 from functools import partial
 
 from runner import figures, main, trained
@@ -39,6 +40,65 @@ def run(data, model, questions="wikimovies", paraphrases=False, settings=None, *
     pairs = knowledge.read_paraphrases(data / "reverb/paraphrases.tsv") if paraphrases else ()
     task = task.for_model(model, paraphrases=pairs)
     return figures(trained(task, train, model, options=options, **settings or {}), test)
+
+
+def with_nulls(data, model):
+    task, train, test = movies(data, "wikimovies")
+    answerer = trained(task, train, model)
+    return figures(answerer, test) | without_relation(answerer, test[::5])
+
+
+def without_relation(answerer, examples):
+    """The share of nulls once the relation asked about is gone from the entity, or from all the facts."""
+    facts = answerer.task.index.facts()
+    asked = asked_about(facts, examples)
+    gaps = {(name, relation) for name, relations in asked.values() for relation in relations}
+    kept = [
+        fact
+        for fact in facts
+        if (fact.subject, fact.relation) not in gaps and (fact.value, fact.relation) not in gaps
+    ]
+    names = {name for fact in kept for name in (fact.subject, fact.value)}
+    # A name that is left without any fact is unknown, which makes the null easy.
+    still_named = [example for example, (name, _) in asked.items() if name in names]
+
+    def nulls(remaining, questions):
+        answers = answerer.with_task(answerer.task.with_facts(remaining)).predict(questions)
+        return [answer.text is None for answer in answers]
+
+    without_any = []
+    for gone in sorted({fact.relation for fact in facts}):
+        about_it = [example for example, (_, relations) in asked.items() if relations == {gone}]
+        if about_it:
+            without_any += nulls([fact for fact in facts if fact.relation != gone], about_it)
+    return {
+        "questions_without_their_fact": len(still_named),
+        "null_without_fact": statistics.mean(nulls(kept, still_named)),
+        "questions_without_their_relation": len(without_any),
+        "null_without_relation": statistics.mean(without_any),
+    }
+
+
+def asked_about(facts, examples):
+    """Each question's longest name that is linked to its answers, and by which relations. No model helps."""
+    links = defaultdict(lambda: defaultdict(set))
+    for subject, relation, value, _ in facts:
+        links[subject][value].add(relation)
+        links[value][subject].add(relation)
+    asked = {}
+    for example in examples:
+        words = example.question.rstrip("?").split()
+        spans = {
+            " ".join(words[start:end]) for start, end in itertools.combinations(range(len(words) + 1), 2)
+        }
+        listed = f", {example.answers[0]},"
+        for name in sorted(
+            links.keys() & (spans | {span.rstrip(",") for span in spans}), key=lambda n: (len(n), n)
+        ):
+            found = [relations for other, relations in links[name].items() if f", {other}," in listed]
+            if found:
+                asked[example] = (name, set.intersection(*found) or set.union(*found))
+    return asked
 
 
 def added_later(data):
@@ -112,7 +172,7 @@ def step_time(data):
 
 
 BENCHMARKS = {
-    **{model: partial(run, model=model) for model in catalog.EMBEDDING_MODELS},
+    **{model: partial(with_nulls, model=model) for model in catalog.EMBEDDING_MODELS},
     "triple_embedding-no-matrix": partial(
         run, model="triple_embedding", settings={"similarity": 0, "epochs": 6}
     ),

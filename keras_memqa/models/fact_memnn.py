@@ -7,9 +7,11 @@ import keras
 from keras import ops
 
 from keras_memqa.models import bags
+from keras_memqa.models.encoders import Tensor
 from keras_memqa.spec import Spec
 
-RECIPE, SEARCH = bags.RECIPE, bags.SEARCH
+RECIPE = bags.RECIPE
+SEARCH = bags.SEARCH
 
 
 def fact_memnn(spec: Spec, dim: int = 64) -> keras.Model:
@@ -20,10 +22,15 @@ def fact_memnn(spec: Spec, dim: int = 64) -> keras.Model:
     """
     parts = bags.Bags(spec, dim)
     entities = parts.entity_table()
-    relation = parts.named(parts.inputs["path"][:, :, 0], parts.relation_table(), strangers=0.1)
-    fact = (
-        parts.named(parts.inputs["subject"], entities) + relation + parts.answers(entities) + parts.paraphrase
-    )
-    question, fact = (ops.cast(vector, "float32") for vector in (ops.expand_dims(parts.question, 1), fact))
-    lengths = ops.sqrt((ops.sum(question**2, axis=-1) + 1e-6) * (ops.sum(fact**2, axis=-1) + 1e-6))
-    return parts.model(ops.sum(question * fact, axis=-1) / lengths, "fact_memnn")
+    subject = parts.entity(parts.inputs["subject"], entities)
+    relation = parts.relation(parts.inputs["path"][:, :, 0], parts.relation_table())
+    fact = subject + relation + parts.answers(entities) + parts.paraphrase
+    return parts.model(_cosine(ops.expand_dims(parts.question, 1), fact), "fact_memnn")
+
+
+def _cosine(first: Tensor, second: Tensor) -> Tensor:
+    """In float32, and 0 for a vector of zeros."""
+    first = ops.cast(first, "float32")
+    second = ops.cast(second, "float32")
+    squared_norms = (ops.sum(first**2, axis=-1) + 1e-6) * (ops.sum(second**2, axis=-1) + 1e-6)
+    return ops.sum(first * second, axis=-1) / ops.sqrt(squared_norms)

@@ -7,8 +7,10 @@ from keras_memqa.errors import check_name
 from keras_memqa.models import bags
 from keras_memqa.spec import Spec
 
-RECIPE, SEARCH = bags.RECIPE, bags.SEARCH | {"answer": ["path", "subgraph"]}
+RECIPE = bags.RECIPE
+SEARCH = bags.SEARCH | {"answer": ["path", "subgraph"]}
 _ONE_HOP_WEIGHT = 1.5
+_RULED_OUT = -1e4
 
 
 def subgraph_embedding(
@@ -25,23 +27,21 @@ def subgraph_embedding(
     check_name("answer", answer, ["entity", "path", "subgraph"])
     two_hops = check_name("candidates", candidates.lower(), ["c1", "c2"]) == "c2"
     parts = bags.Bags(spec, dim)
-    path, around = parts.inputs["path"], parts.inputs["subgraph"]
+    path = parts.inputs["path"]
     vector = parts.answers(parts.entity_table()) + parts.paraphrase
     if answer != "entity":
-        vector += parts.named(parts.inputs["subject"], parts.entity_table())
-        vector += parts.named(path[:, :, 0], parts.relation_table(), strangers=0.1)
-        vector += parts.named(path[:, :, 1], parts.relation_table(), strangers=0.1)
+        vector += parts.entity(parts.inputs["subject"], parts.entity_table())
+        vector += parts.relation(path[:, :, 0], parts.relation_table())
+        vector += parts.relation(path[:, :, 1], parts.relation_table())
     if answer == "subgraph":
-        vector += parts.mean(
-            parts.relation_table()(around[..., 0]) + parts.entity_table()(around[..., 1]), around[..., 0]
-        )
-    scores, is_direct = (
-        ops.sum(ops.expand_dims(parts.question, 1) * vector, axis=-1),
-        ops.max(path[:, :, 1], -1) < 1,
-    )
-    scores = (
-        ops.where(is_direct, _ONE_HOP_WEIGHT * scores, scores)
-        if two_hops
-        else ops.where(is_direct, scores, -1e4)
-    )
+        relation_ids, entity_ids = parts.inputs["subgraph"][..., 0], parts.inputs["subgraph"][..., 1]
+        neighbours = parts.relation_table()(relation_ids) + parts.entity_table()(entity_ids)
+        vector += bags.masked_mean(neighbours, relation_ids)
+    scores = ops.sum(ops.expand_dims(parts.question, 1) * vector, axis=-1)
+
+    is_one_hop = ops.max(path[:, :, 1], axis=-1) < 1
+    if two_hops:
+        scores = ops.where(is_one_hop, _ONE_HOP_WEIGHT * scores, scores)
+    else:
+        scores = ops.where(is_one_hop, scores, _RULED_OUT)
     return parts.model(scores, "subgraph_embedding")

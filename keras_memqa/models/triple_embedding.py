@@ -10,7 +10,8 @@ from keras_memqa.layers import BilinearSimilarity
 from keras_memqa.models import bags
 from keras_memqa.spec import Spec
 
-RECIPE, SEARCH = bags.RECIPE.but(epochs=8, similarity=2), bags.SEARCH
+RECIPE = bags.RECIPE.but(epochs=8, similarity=2)
+SEARCH = bags.SEARCH
 
 
 def triple_embedding(spec: Spec, dim: int = 64) -> keras.Model:
@@ -20,14 +21,16 @@ def triple_embedding(spec: Spec, dim: int = 64) -> keras.Model:
         dim: The width of the embeddings.
     """
     parts = bags.Bags(spec, dim)
-    subject, relation, answer = (
-        parts.inputs["subject"],
-        parts.inputs["path"][:, :, 0],
-        parts.inputs["answers"][:, :, 0],
-    )
-    backwards = relation[..., :1] % 2 > 0
-    left = parts.named(ops.where(backwards, answer, subject), parts.entity_table())
-    right = parts.named(ops.where(backwards, subject, answer), parts.entity_table())
-    either_way = ops.concatenate([relation[..., :1] // 2, relation[..., 1:]], axis=-1)
-    triple = left + parts.named(either_way, parts.relation_table(), strangers=0.1) + right
-    return parts.model(BilinearSimilarity()(parts.question, triple + parts.paraphrase), "triple_embedding")
+    subject = parts.inputs["subject"]
+    relation = parts.inputs["path"][:, :, 0]
+    answer = parts.inputs["answers"][:, :, 0]
+    relation_id, relation_words = relation[..., :1], relation[..., 1:]
+
+    # The side that an entity stands on tells the direction, so both directions share the relation's vector.
+    is_backward = relation_id % 2 > 0
+    left = parts.entity(ops.where(is_backward, answer, subject), parts.entity_table())
+    right = parts.entity(ops.where(is_backward, subject, answer), parts.entity_table())
+    undirected = ops.concatenate([relation_id // 2, relation_words], axis=-1)
+    triple = left + parts.relation(undirected, parts.relation_table()) + right
+    scores = BilinearSimilarity()(parts.question, triple + parts.paraphrase)
+    return parts.model(scores, "triple_embedding")

@@ -9,8 +9,9 @@ import keras_memqa as mq
 from keras_memqa.batching.buckets import Epochs, InMemory
 from keras_memqa.knowledge import Fact, Index
 from keras_memqa.knowledge.graph.linking import linked, without_mediators
-from keras_memqa.knowledge.graph.paths import Graph
+from keras_memqa.knowledge.graph.paths import Graph, Subjects
 from keras_memqa.tasks.knowledge.embedding import ranking
+from keras_memqa.tasks.knowledge.embedding.inputs import Candidates
 from keras_memqa.text.tokenizer import strings
 from tests.serving.c_api import served
 from tests.serving.rules import check_server_rules
@@ -63,15 +64,14 @@ def test_triple_embedding_learns_from_paraphrases_and_fits_its_matrix_last(base)
     qa = mq.Answerer.build(
         base.for_model("triple_embedding", paraphrases=paraphrases), "triple_embedding", dim=32
     )
+    of_ranking = keras.Model(qa.model.input, qa.model.output["scores"]).trainable_weights
     by_epoch = []
     note = keras.callbacks.LambdaCallback(
-        on_epoch_end=lambda *_: by_epoch.append([weight.numpy() for weight in qa.model.trainable_weights])
+        on_epoch_end=lambda *_: by_epoch.append([weight.numpy() for weight in of_ranking])
     )
     qa.fit(epochs=3, similarity=1, verbose=False, callbacks=[note])
     changed = [(one != other).any() for one, other in zip(by_epoch[1], by_epoch[2], strict=True)]
-    assert [w.name for w, moved in zip(qa.model.trainable_weights, changed, strict=True) if moved] == [
-        "change"
-    ]
+    assert [w.name for w, moved in zip(of_ranking, changed, strict=True) if moved] == ["change"]
     assert max(np.linalg.norm(weight, axis=1).max() for weight in by_epoch[2]) <= 1 + 1e-5
     assert [qa.ask(f"vintage of Film{n}").text for n in (3, 4)] == ["1953", "1954"]
     assert qa.ask("thespian of Film3").text in ("Star3", "Star8")
@@ -80,7 +80,7 @@ def test_triple_embedding_learns_from_paraphrases_and_fits_its_matrix_last(base)
 def test_candidates_against_a_plain_search():
     index = Index.from_facts(FACTS)
     graph, (start,) = Graph(index, ()), index.names.find(["Film3"])
-    paths = graph.paths(tf.constant([0]), tf.constant([start]), hops=2)
+    paths = graph.paths(Subjects(tf.constant([0]), tf.constant([start])), hops=2)
     ends, found = graph.ends(paths, 99), {}
     for path, entity in zip(ends.path.numpy(), ends.entity.numpy(), strict=True):
         found.setdefault(tuple(paths.keys[path].numpy()), set()).add(entity)
@@ -91,7 +91,9 @@ def test_candidates_against_a_plain_search():
                 expected.setdefault((key, second), set()).update(reached - {start})
     assert found == expected
     director = index.relations.index(">director")
-    beamed = graph.paths(tf.constant([0]), tf.constant([start]), 2, lambda _, keys: keys == director)
+    beamed = graph.paths(
+        Subjects(tf.constant([0]), tf.constant([start])), 2, lambda _, keys: keys == director
+    )
     assert [first for first, second in beamed.keys.numpy() if second] == [director]
 
 
@@ -99,7 +101,7 @@ def test_an_alias_finds_its_two_best_connected_entities_and_a_name_hides_those_i
     facts = [Fact(f"m.0{n}", "links", f"thing {n} {k}") for n in (1, 2, 3) for k in range(n)]
     index = Index.from_facts([*facts, Fact("New York", "in", "York")])
     graph, names = Graph(index, [(f"m.0{n}", "Paris") for n in (1, 2, 3)]), index.entity_names()
-    rows, entities = graph.subjects(strings(["where is paris", "nothing", "is New York big"]))
+    rows, entities = graph.read(strings(["where is paris", "nothing", "is New York big"])).subjects()
     assert [(r, names[e]) for r, e in zip(rows.numpy(), entities.numpy(), strict=True)] == [
         (0, "m.03"),
         (0, "m.02"),
@@ -118,13 +120,15 @@ def test_mediators_go_and_a_second_source_is_linked():
 
 def test_no_sampled_negative_is_right():
     index, rng = Index.from_facts(FACTS), np.random.default_rng(0)
-    candidates = np.array([[0, key, 0, 5, -1, -1] for key in (1, 2, 3)])
+    candidates = Candidates(
+        np.zeros(3, int), np.array([[1, 0], [2, 0], [3, 0]]), np.tile([5, -1, -1], (3, 1))
+    )
     for _ in range(30):
-        first, *others = ranking.with_negatives(
-            candidates, np.array([True, True, False]), index, rng
-        ).tolist()
-        assert first[:3] in ([0, 1, 0], [0, 2, 0])
-        assert not [row for row in others if row[:3] in ([0, 1, 0], [0, 2, 0])]
+        sampled = ranking.with_negatives(candidates, np.array([True, True, False]), index, rng)
+        first, *others = np.column_stack([sampled.subject, sampled.keys]).tolist()
+        assert first in ([0, 1, 0], [0, 2, 0])
+        assert len(others) == ranking.NEGATIVES
+        assert not [row for row in others if row in ([0, 1, 0], [0, 2, 0])]
 
 
 def test_sources_come_in_batches_of_their_own(base):

@@ -30,15 +30,15 @@ def without_mediators(facts: Sequence[Fact], aliases: Aliases) -> list[Fact]:
     for fact in facts:
         if fact.subject in entered and is_named(fact.value):
             onward[fact.subject].append(fact)
+
     kept = []
     for fact in facts:
-        if fact.value in onward and is_named(fact.subject):
-            kept += [
-                last._replace(subject=fact.subject)
-                for last in onward[fact.value]
-                if last.value != fact.subject
-            ]
-        elif not (fact.subject in onward and is_named(fact.value)):
+        enters_mediator = fact.value in onward and is_named(fact.subject)
+        leaves_mediator = fact.subject in onward and is_named(fact.value)
+        if enters_mediator:
+            seconds = [second for second in onward[fact.value] if second.value != fact.subject]
+            kept += [second._replace(subject=fact.subject) for second in seconds]
+        elif not leaves_mediator:
             kept.append(fact)
     if onward:
         logger.info("Joined the facts round %s nameless nodes.", f"{len(onward):,}")
@@ -54,12 +54,8 @@ def linked(facts: Sequence[Fact], aliases: Aliases, names: Sequence[str]) -> lis
     entity_of = {
         alias: min(found) for alias, found in owners.items() if len(found) == 1 and alias not in taken
     }
-    return [
-        Fact(
-            entity_of.get(comparable(subject), subject),
-            relation,
-            entity_of.get(comparable(value), value),
-            source,
-        )
-        for subject, relation, value, source in facts
-    ]
+
+    def resolved(name: str) -> str:
+        return entity_of.get(comparable(name), name)
+
+    return [fact._replace(subject=resolved(fact.subject), value=resolved(fact.value)) for fact in facts]

@@ -1,142 +1,222 @@
-"""From an embedding model's scores to answers and evidence."""
+"""From a question to its answers and evidence. `Ranker.respond` is the whole way."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 import keras
-import numpy as np
 import tensorflow as tf
 
 from keras_memqa.batching.buckets import padded
-from keras_memqa.knowledge.graph.check import Lookup, Reason, Verdict
+from keras_memqa.knowledge.graph.check import FactCheck, Lookup
+from keras_memqa.knowledge.graph.headings import Role
+from keras_memqa.knowledge.graph.leftovers import after
 from keras_memqa.knowledge.graph.links import Links
-from keras_memqa.knowledge.graph.mentions import MentionFinder
-from keras_memqa.knowledge.graph.paths import Graph, Paths, first_answers
+from keras_memqa.knowledge.graph.mentions import Question
+from keras_memqa.knowledge.graph.paths import MAX_HOPS, Ends, Graph, Paths
+from keras_memqa.objectives.likelihood import masked_logits
 from keras_memqa.objectives.ranking import MARGIN
-from keras_memqa.tasks.knowledge.embedding.inputs import ANSWERS, Symbols
-from keras_memqa.tasks.knowledge.indexed import MAX_QUESTION_BYTES
+from keras_memqa.tasks.knowledge.embedding.inputs import ANSWERS, Candidates, Symbols
+from keras_memqa.tasks.knowledge.embedding.relations import RelationClasses
+from keras_memqa.tasks.knowledge.embedding.scoring import Scorer
+from keras_memqa.tasks.knowledge.embedding.systems import System
 from keras_memqa.tasks.knowledge.responses import EVIDENCE_COUNT, Findings, response
-from keras_memqa.tensors.gathering import unique_pairs
-from keras_memqa.tensors.segments import segment_max, segment_min, segment_sum
+from keras_memqa.tensors.gathering import by_row, keep, take, unique_pairs
 from keras_memqa.tensors.types import Tensors
-from keras_memqa.text.tokenizer import ragged, strings
 
-BEAM = 10
-_SCORED_AT_ONCE = 4096
+# With the margin as the unit, a lead that training is content with comes to about 95%.
+_SCORE_TO_LOGIT = 3 / MARGIN
+# A relation may be found by its name alone, of which the model's probability tells little.
+_CONFIDENCE_BY_NAME = 0.5
 
 
-@dataclass
+class _Scored(NamedTuple):
+    """Each path's score and logit; and if it stands for only one of its answers, that one."""
+
+    score: tf.Tensor
+    logit: tf.Tensor
+    ends: Ends | None
+
+
+class _Options(NamedTuple):
+    """`(batch, paths)`: each question's paths. `path` is its number among the batch's, or -1 on padding."""
+
+    path: tf.Tensor
+    subject: tf.Tensor
+    keys: tf.Tensor
+    score: tf.Tensor
+    logit: tf.Tensor
+
+    def best(self, among: tf.Tensor) -> "_Options":
+        """`(batch,)`: the one with the highest score; any, where there is none."""
+        best = tf.argmax(masked_logits(self.score, among), axis=1)
+        return _Options(*(tf.gather(column, best, batch_dims=1) for column in self))
+
+
+class _Request(NamedTuple):
+    """What each question is taken to ask of its subject.
+
+    Attributes:
+        keys: `(batch, MAX_HOPS)`; 0 where that is not understood.
+        confidence: `(batch,)`.
+    """
+
+    keys: tf.Tensor
+    confidence: tf.Tensor
+
+
 class Ranker:
-    """A model and its candidates: paths of up to `hops`, or with `single_facts` each fact alone."""
+    def __init__(self, system: System, graph: Graph, symbols: Symbols, relations: list[str]) -> None:
+        self._system = system
+        self._graph = graph
+        self._symbols = symbols
+        self._links = Links(graph.index)
+        self._classes = RelationClasses(graph.index, symbols.relation_ids)
+        self._check = FactCheck(graph.index, graph.finder, self._links, relations, symbols.question_stems)
+        self.resources = [*self._links.resources, *self._check.resources]
 
-    model: keras.Model
-    graph: Graph
-    symbols: Symbols
-    links: Links
-    finder: MentionFinder
-    hops: int
-    single_facts: bool
-
-    def _scores(
-        self,
-        questions: tf.Tensor,
-        row: tf.Tensor,
-        subject: tf.Tensor,
-        keys: tf.Tensor,
-        answers: tf.Tensor,
-    ) -> tf.Tensor:
-        """Of candidates laid end to end, a few thousand at a time, since an entity may have any number."""
-
-        def score(start: tf.Tensor, done: tf.Tensor) -> tuple[tf.Tensor, tf.Tensor]:
-            part = slice(start, start + _SCORED_AT_ONCE)
-            inputs = self.symbols.candidates(subject[part, None], keys[part, None], answers[part, None])
-            inputs |= {"question": tf.gather(questions, row[part]), "paraphrase": 0 * row[part, None, None]}
-            return start + _SCORED_AT_ONCE, tf.concat(
-                [done, self.model(inputs, training=False)["scores"][:, 0]], axis=0
-            )
-
-        shapes = tf.TensorShape([]), tf.TensorShape([None])
-        return tf.while_loop(lambda start, _: start < tf.size(row), score, (0, tf.zeros([0])), shapes, 1)[1]
-
-    def _relation_scores(self, questions: tf.Tensor, row: tf.Tensor, key: tf.Tensor) -> tf.Tensor:
-        nobody = tf.fill([tf.size(row), ANSWERS], -1)
-        return self._scores(questions, row, nobody[:, 0], tf.stack([key, 0 * key], axis=1), nobody)
-
-    def rank_relations(self, questions: Sequence[str]) -> list[list[str]]:
-        keys = np.array(
-            [key for key, name in enumerate(self.graph.index.relations) if name[:1] == ">"], "int32"
+    def respond(self, model: keras.Model, texts: tf.Tensor) -> Tensors:
+        # Every path from the names in the question is scored, and the best tells which name is meant.
+        mentioned = self._graph.read(texts)
+        question = mentioned.question
+        scorer = Scorer(model, self._symbols, padded(self._symbols.questions(texts)))
+        paths = self._graph.paths(mentioned.subjects(), self._system.hops, scorer.in_beam)
+        scored = (
+            self._score_facts(scorer, paths)
+            if self._system.single_facts
+            else self._score_paths(scorer, paths)
         )
-        bags, rows = padded(self.symbols.questions(strings(list(questions)))), tf.range(len(questions))
-        scores = self._relation_scores(bags, tf.repeat(rows, len(keys)), tf.tile(keys, [len(questions)]))
-        orders = keys[np.argsort(-scores.numpy().reshape(-1, len(keys)), kind="stable")]
-        return [[self.graph.index.relations[key][1:] for key in order] for order in orders]
+        options = _by_question(paths, scored, tf.size(texts))
+        subject = options.best(options.path >= 0).subject
+        name = mentioned.covers(subject)
 
-    def respond(self, request: Tensors) -> Tensors:
-        fits, batch = (
-            tf.strings.length(request["question"]) <= MAX_QUESTION_BYTES,
-            tf.size(request["question"]),
+        # The rest of the question tells what is asked of it. That may be a path which it lacks.
+        logits = scorer.asked_logits(padded(self._symbols.wordings(question, name)))
+        if logits is None:
+            request = _best_path(options, options.path >= 0)
+        else:
+            request = self._request(question, name, options, options.subject == subject[:, None], logits)
+        request = self._corrected(request, question, name, subject)
+        is_requested = (options.subject == subject[:, None]) & tf.reduce_all(
+            options.keys == request.keys[:, None], -1
         )
-        text = tf.where(fits, request["question"], "")
-        questions = padded(self.symbols.questions(text))
+        chosen = tf.reduce_max(tf.where(is_requested, options.path, -1), axis=1)
 
-        def in_beam(row: tf.Tensor, key: tf.Tensor) -> tf.Tensor:
-            first, pair = unique_pairs(row, key)
-            row = tf.gather(row, first)
-            order = _best_first(row, self._relation_scores(questions, row, tf.gather(key, first)))
-            rank = tf.math.invert_permutation(order)
-            return tf.gather(rank - segment_min(rank, row) < BEAM, pair)
+        # What was found stands only if it uses all that the question says.
+        first_links, last_links = self._trails(paths, scored, chosen)
+        findings = _findings(Lookup(name, subject, request.keys, last_links), first_links, request.confidence)
+        verdict = self._check.judge(question, mentioned.mentions, findings.lookup)
+        return response(self._links, question, findings, verdict)
 
-        paths = self.graph.paths(*self.graph.subjects(text), self.hops, in_beam)
-        if self.single_facts:
-            ends = self.graph.ends(paths, tf.int32.max)
-            path, answers = (
-                ends.path,
-                tf.pad(ends.entity[:, None], [[0, 0], [0, ANSWERS - 1]], constant_values=-1),
+    def _score_paths(self, scorer: Scorer, paths: Paths) -> _Scored:
+        answers = self._graph.first_answers(paths, ANSWERS)
+        scores = scorer.scores(paths.row, Candidates(paths.subject, paths.keys, answers))
+        return _Scored(scores, _SCORE_TO_LOGIT * scores, ends=None)
+
+    def _score_facts(self, scorer: Scorer, paths: Paths) -> _Scored:
+        """A path has the score of its best fact, and the probability of all its facts together."""
+        ends = self._graph.ends(paths)
+        answers = tf.pad(ends.entity[:, None], [[0, 0], [0, ANSWERS - 1]], constant_values=-1)
+        candidates = Candidates(
+            tf.gather(paths.subject, ends.path), tf.gather(paths.keys, ends.path), answers
+        )
+        scores = scorer.scores(tf.gather(paths.row, ends.path), candidates)
+        best = tf.math.unsorted_segment_max(scores, ends.path, tf.size(paths.row))
+        shortfall = tf.gather(best, ends.path) - scores
+        odds = tf.math.unsorted_segment_sum(
+            tf.exp(-_SCORE_TO_LOGIT * shortfall), ends.path, tf.size(paths.row)
+        )
+        best_ends = keep(ends, shortfall == 0)
+        best_ends = take(best_ends, unique_pairs(best_ends.path, best_ends.path).first)
+        return _Scored(best, _SCORE_TO_LOGIT * best + tf.math.log(odds), best_ends)
+
+    def _request(
+        self, question: Question, name: tf.Tensor, options: _Options, is_own: tf.Tensor, logits: tf.Tensor
+    ) -> _Request:
+        """The subject's best path among those that the wording may mean; else what it most likely means."""
+        asked = self._classes.asked(logits, options.keys)
+        by_name = asked.is_unknown[:, None] & self._is_spelled_out(question, name, options.keys)
+        may_be_meant = is_own & (options.path >= 0) & (asked.is_plausible | by_name)
+        best = _best_path(options, may_be_meant)
+        is_best = may_be_meant & tf.reduce_all(options.keys == best.keys[:, None], axis=-1)
+        probability = tf.where(asked.is_plausible, asked.probability, _CONFIDENCE_BY_NAME)
+        return _Request(
+            keys=tf.where(tf.reduce_any(may_be_meant, axis=1, keepdims=True), best.keys, asked.keys),
+            confidence=best.confidence * tf.reduce_max(tf.where(is_best, probability, 0.0), axis=1),
+        )
+
+    def _is_spelled_out(self, question: Question, name: tf.Tensor, keys: tf.Tensor) -> tf.Tensor:
+        """`(batch, paths)`: whether it is one hop, and the question has its relation's words and no other."""
+        headings = self._check.headings
+        # The stemmer leaves participles such as "shown" and "beaten" whole.
+        as_verbs = question._replace(stems=tf.strings.regex_replace(question.stems, r"(\pL{3})e?n$", r"\1"))
+        roles = [headings.roles(form, ~name, keys[..., 0]) for form in (question, as_verbs)]
+        speaks_for_it = tf.maximum(*roles) > Role.NONE
+        # In "which plant costs $2", the noun only says what the rows are.
+        is_noun = after(tf.strings.regex_full_match(question.folded, "which|what"))
+        names_rows = is_noun[:, None] & ~headings.is_forward(keys[..., :1])
+        is_left_over = (question.content & ~name)[:, None] & ~speaks_for_it & ~names_rows
+        is_one_hop = keys[..., 1] == 0
+        return is_one_hop & tf.reduce_any(speaks_for_it, axis=-1) & ~tf.reduce_any(is_left_over, axis=-1)
+
+    def _corrected(
+        self, request: _Request, question: Question, name: tf.Tensor, subject: tf.Tensor
+    ) -> _Request:
+        """With the relation that the question names, where the model took another."""
+        outside = ~name & ~self._check.is_taught(question)
+        correction = self._check.headings.correct(question, outside, subject, request.keys)
+        applies = correction.changed & ((request.keys[:, 0] > 0) | correction.by_name_alone)
+        return _Request(
+            keys=tf.where(applies[:, None], correction.keys, request.keys),
+            confidence=tf.where(
+                applies, tf.maximum(request.confidence, _CONFIDENCE_BY_NAME), request.confidence
+            ),
+        )
+
+    def _trails(self, paths: Paths, scored: _Scored, chosen: tf.Tensor) -> tuple[tf.Tensor, tf.Tensor]:
+        """`(batch, answers)`: the first link, -1 for one hop, and the last to each answer."""
+        is_chosen = tf.range(tf.size(paths.row)) == tf.gather(chosen, paths.row)
+        if scored.ends is None:
+            ends = self._graph.ends(
+                paths._replace(legs=keep(paths.legs, tf.gather(is_chosen, paths.legs.path)))
             )
         else:
-            path = tf.range(tf.size(paths.row))
-            answers = first_answers(paths, self.graph.ends(paths, ANSWERS + 1), ANSWERS)
-        row, subject, keys = (tf.gather(column, path) for column in paths[:3])
-        scores = self._scores(questions, row, subject, keys, answers)
-        # With the margin as the unit, a lead that training is content with comes to about 95%.
-        odds = tf.exp(3 / MARGIN * (scores - segment_max(scores, row)))
-        order = _best_first(row, scores)
-        best = tf.gather(order, unique_pairs(tf.gather(row, order), 0 * row)[0])
-        chance = tf.gather(segment_sum(odds, path) / segment_sum(odds, row), best)
-        confidence = tf.scatter_nd(tf.gather(row, best)[:, None], chance, [batch])
-        if self.single_facts:
-            links = [tf.gather(column, best) for column in (row, ends.first_link, ends.link)]
-        else:
-            links = self._all_links(paths, best)
-        return self._response(text, confidence, *links) | {"fits": fits}
-
-    def _all_links(self, paths: Paths, best: tf.Tensor) -> list[tf.Tensor]:
-        """For every answer on the best paths, in the order of the questions: its row, first and last link."""
-        chosen = tf.scatter_nd(best[:, None], tf.ones_like(best), tf.shape(paths.row))
-        ends = self.graph.ends(paths, tf.gather(chosen, paths.leg_path) * tf.int32.max)
+            ends = keep(scored.ends, is_chosen)
+        ends = take(ends, tf.argsort(tf.gather(paths.row, ends.path), stable=True))
         row = tf.gather(paths.row, ends.path)
-        order = tf.math.top_k(-row, tf.size(row)).indices
-        return [tf.gather(column, order) for column in (row, ends.first_link, ends.link)]
-
-    def _response(
-        self, text: tf.Tensor, confidence: tf.Tensor, row: tf.Tensor, first_link: tf.Tensor, link: tf.Tensor
-    ) -> Tensors:
-        batch, shown = tf.size(confidence), EVIDENCE_COUNT
-        first, last = (padded(ragged(column + 1, row, batch)) - 1 for column in (first_link, link))
-        trails = tf.pad(tf.stack([first, last], -1), [[0, 0], [0, shown], [0, 0]], constant_values=-1)[
-            :, :shown
-        ]
-        steps = tf.cumsum(tf.cast(trails >= 0, tf.int32), axis=-1)
-        trails, steps = (tf.reshape(column, [batch, 2 * shown]) for column in (trails, steps))
-        scores, weights = (tf.where(links >= 0, confidence[:, None], 0.0) for links in (last, trails))
-        question = self.finder.read(text)
-        no_tokens = tf.zeros_like(question.real)
-        lookup = Lookup(no_tokens, tf.fill([batch], -1), tf.zeros([batch, 1], tf.int32), last)
-        verdict = Verdict(tf.where(confidence > 0, Reason.ANSWERED, Reason.NO_NAME), no_tokens)
-        return response(self.links, question, Findings(lookup, scores, trails, weights, steps), verdict)
+        return by_row(ends.first_link, row, tf.size(chosen), -1), by_row(ends.link, row, tf.size(chosen), -1)
 
 
-def _best_first(row: tf.Tensor, scores: tf.Tensor) -> tf.Tensor:
-    """The places in order of their row, and within it of their falling score."""
-    by_score = tf.math.top_k(scores, tf.size(scores)).indices
-    return tf.gather(by_score, tf.math.top_k(-tf.gather(row, by_score), tf.size(row)).indices)
+def _by_question(paths: Paths, scored: _Scored, batch: tf.Tensor) -> _Options:
+    order = tf.argsort(paths.row, stable=True)
+    row = tf.gather(paths.row, order)
+
+    def dense(column: tf.Tensor, padding: float) -> tf.Tensor:
+        return by_row(tf.gather(column, order), row, batch, padding)
+
+    return _Options(
+        path=by_row(order, row, batch, -1),
+        subject=dense(paths.subject, -1),
+        keys=dense(paths.keys, 0),
+        score=dense(scored.score, 0.0),
+        logit=dense(scored.logit, 0.0),
+    )
+
+
+def _best_path(options: _Options, among: tf.Tensor) -> _Request:
+    best = options.best(among)
+    log_total = tf.reduce_logsumexp(masked_logits(options.logit, among), axis=1)
+    return _Request(best.keys, tf.exp(tf.minimum(best.logit - log_total, 0.0)))
+
+
+def _findings(lookup: Lookup, first_links: tf.Tensor, confidence: tf.Tensor) -> Findings:
+    """The evidence is the whole trails of the first few answers."""
+    trails = tf.stack([first_links, lookup.answers], axis=-1)
+    trails = tf.pad(trails, [[0, 0], [0, EVIDENCE_COUNT], [0, 0]], constant_values=-1)[:, :EVIDENCE_COUNT]
+    steps = tf.cumsum(tf.cast(trails >= 0, tf.int32), axis=-1)
+    shape = [tf.size(confidence), EVIDENCE_COUNT * MAX_HOPS]
+    return Findings(
+        lookup=lookup,
+        scores=tf.broadcast_to(confidence[:, None], tf.shape(lookup.answers)),
+        evidence=tf.reshape(trails, shape),
+        weights=tf.broadcast_to(confidence[:, None], shape),
+        steps=tf.reshape(steps, shape),
+    )

@@ -4,29 +4,36 @@ An entity is its own id, 0 if training did not see it, and then the words of its
 likewise, and its id is odd where it is read backwards.
 """
 
-from collections.abc import Sequence
-from typing import Any
+import enum
+from typing import Any, NamedTuple
 
 import numpy as np
 import tensorflow as tf
 
-from keras_memqa.knowledge.graph.index import Index
-from keras_memqa.knowledge.graph.linking import Aliases, is_identifier
-from keras_memqa.tensors.gathering import frozen_variable
+from keras_memqa.knowledge.graph.index import FactIndex
+from keras_memqa.knowledge.graph.mentions import Question
+from keras_memqa.knowledge.graph.paths import MAX_HOPS
+from keras_memqa.tasks.knowledge.embedding.learned import FORGOTTEN, Learned, bag_of_words, entity_names
+from keras_memqa.tensors.gathering import frozen_variable, gather_or
 from keras_memqa.tensors.types import Tensors
 from keras_memqa.text.english import English
 from keras_memqa.text.tokenizer import fold, split_words, strings
-from keras_memqa.text.vocabulary import Vocabulary
+from keras_memqa.text.vocabulary import UNKNOWN, Vocabulary, lookup_table
 
-NAME_WORDS, RELATION_WORDS, ANSWERS, NEIGHBOURS = 4, 5, 3, 6
+NAME_WORDS = 4
+RELATION_WORDS = 5
+ANSWERS = 3
+NEIGHBOURS = 6
 # Words that training did not see share these rows, so that one still matches itself.
 SPARE_WORDS = 4096
 
 INPUTS: dict[str, tuple[tuple[int | None, ...], str]] = {
     "question": ((None,), "int32"),
+    # The question in order, with one token for the name: each token's word, stem and `TokenKind`.
+    "wording": ((None, 3), "int32"),
     # For each candidate: the question's entity, the relations from there, and the first few answers.
     "subject": ((None, 1 + NAME_WORDS), "int32"),
-    "path": ((None, 2, 1 + RELATION_WORDS), "int32"),
+    "path": ((None, MAX_HOPS, 1 + RELATION_WORDS), "int32"),
     "answers": ((None, ANSWERS, 1 + NAME_WORDS), "int32"),
     # The ids of some relations and entities that the first answer is linked to.
     "subgraph": ((None, NEIGHBOURS, 2), "int32"),
@@ -35,86 +42,127 @@ INPUTS: dict[str, tuple[tuple[int | None, ...], str]] = {
 }
 
 
+class TokenKind(enum.IntEnum):
+    PADDING = 0
+    NAME = 1
+    CONTENT = 2
+    FUNCTION_WORD = 3
+    SIGN = 4
+
+
+class Candidates(NamedTuple):
+    """Candidate answers, as arrays or tensors with the same first axes.
+
+    Attributes:
+        subject: The entity that it starts from, or -1.
+        keys: `(..., MAX_HOPS)`, padded with 0.
+        answers: `(..., ANSWERS)` entities, padded with -1.
+    """
+
+    subject: Any
+    keys: Any
+    answers: Any
+
+    @classmethod
+    def padding(cls, *shape: int) -> "Candidates":
+        return cls(
+            np.full(shape, -1, "int32"),
+            np.zeros((*shape, MAX_HOPS), "int32"),
+            np.full((*shape, ANSWERS), -1, "int32"),
+        )
+
+
 class Symbols:
-    """The ids of an index's entities and relations in a model trained on `entities` and `relations`."""
+    """The ids of words, and of an index's entities and relations, in a trained model.
 
-    def __init__(
-        self,
-        index: Index,
-        aliases: Aliases,
-        words: Sequence[str],
-        entities: Sequence[str],
-        relations: Sequence[str],
-    ) -> None:
-        self.vocabulary, self.english = Vocabulary(words), English()
-        own, found = np.zeros(index.names.count, "int32"), np.array(index.names.find(entities))
-        own[found[found >= 0]] = 1 + np.flatnonzero(found >= 0)
-        names = self._ids(fold(split_words(strings(entity_names(index, aliases)))))
-        entity_bags = np.column_stack([own, names.to_tensor(shape=[None, NAME_WORDS])])
+    Attributes:
+        relation_ids: Each key's id; 0 or 1 if training did not see its relation.
+        question_stems: The stems that training met in questions.
+    """
 
-        number_of = {relation: number for number, relation in enumerate(relations, 1)}
-        own_keys = [
-            2 * number_of[key[1:]] + (key[0] == "<") if key[1:] in number_of else int(key[:1] == "<")
-            for key in index.relations
-        ]
+    def __init__(self, index: FactIndex, learned: Learned) -> None:
+        self._english = English()
+        # No word holds a space, so none can spell a forgotten one's stand-in.
+        self.vocabulary = Vocabulary(
+            f"< {number} >" if word == FORGOTTEN else word for number, word in enumerate(learned.words)
+        )
+        self.question_stems = sorted(learned.question_stems(index))
+        self._is_question_stem = lookup_table(self.question_stems, [1] * len(self.question_stems), 0)
+        self.relation_ids = _relation_ids(index, learned.relations)
+        entity_ids = _entity_ids(index, learned.entities)
+
+        names = fold(split_words(strings(entity_names(index, learned.aliases))))
+        self._entities = self._bags(entity_ids, names, NAME_WORDS)
         stems = [
-            [*index.key_tokens(key, "names"), *index.key_tokens(key, "cues")]
-            for key in range(index.key_count)
+            index.key_tokens(key, "names") + index.key_tokens(key, "cues") for key in range(index.key_count)
         ]
-        ragged = tf.RaggedTensor.from_row_lengths(
-            strings([s for row in stems for s in row]), list(map(len, stems))
-        )
-        key_bags = np.column_stack([own_keys, self._ids(ragged).to_tensor(shape=[None, RELATION_WORDS])])
-
-        starts = np.searchsorted(index.subject, np.arange(index.names.count + 1))
-        counts, places = np.diff(starts)[:, None], np.arange(NEIGHBOURS)
-        links = starts[:-1, None] + np.minimum(
-            places * np.maximum(counts, NEIGHBOURS) // NEIGHBOURS, counts - 1
-        )
-        around = (
-            np.stack([key_bags[index.key[links], 0], own[index.value[links]]], -1)
-            * (places < counts)[..., None]
-        )
-        # Entity -1 is padding.
-        self._entities, self._subgraphs = (
-            frozen_variable(np.insert(x, 0, 0, axis=0).astype("int32")) for x in (entity_bags, around)
-        )
-        self._keys = frozen_variable(key_bags.astype("int32"))
+        self._keys = self._bags(self.relation_ids, tf.ragged.constant(stems, tf.string), RELATION_WORDS)
+        self._subgraphs = frozen_variable(_subgraphs(index, self.relation_ids, entity_ids))
         self.resources: list[Any] = [
             self._entities,
             self._subgraphs,
             self._keys,
+            self._is_question_stem,
             self.vocabulary.table,
-            *self.english.resources,
+            *self._english.resources,
         ]
 
-    def _ids(self, words: tf.RaggedTensor) -> tf.RaggedTensor:
-        ids, known = self.vocabulary.ids(words.values), len(self.vocabulary)
+    def _bags(self, own_ids: np.ndarray, words: tf.RaggedTensor, width: int) -> tf.Variable:
+        word_ids = self._word_ids(words).to_tensor(shape=[None, width])
+        return frozen_variable(np.column_stack([own_ids, word_ids]).astype("int32"))
+
+    def _word_ids(self, words: tf.RaggedTensor) -> tf.RaggedTensor:
+        ids = self.vocabulary.ids(words.values)
+        known = len(self.vocabulary)
         return words.with_values(tf.where(ids < known, ids, known + ids % SPARE_WORDS))
 
     def questions(self, texts: tf.Tensor) -> tf.RaggedTensor:
-        return self._ids(bag_of_words(texts, self.english))
+        return self._word_ids(bag_of_words(texts, self._english))
 
-    def candidates(self, subject: tf.Tensor, keys: tf.Tensor, answers: tf.Tensor) -> Tensors:
-        """For `(batch, candidates)` entities, their keys and their answers; -1, or key 0, stands for none."""
+    def wordings(self, question: Question, name: tf.Tensor) -> tf.RaggedTensor:
+        """`name` is true for the tokens of each question's entity. A word that no question had is 0."""
+        is_known = (self._is_question_stem.lookup(question.stems) > 0) & ~name
+        ids = self.vocabulary.table.lookup(tf.stack([question.folded, question.stems], axis=-1))
+        ids = tf.where(is_known[..., None] & (ids != UNKNOWN), ids, 0)
+        kind = tf.where(question.word, TokenKind.FUNCTION_WORD, TokenKind.SIGN)
+        kind = tf.where(question.content, TokenKind.CONTENT, kind)
+        kind = tf.where(name, TokenKind.NAME, kind)
+        continues_name = name & (tf.cumsum(tf.cast(name, tf.int32), axis=1) > 1)
+        is_kept = question.real & ~continues_name
+        tokens = tf.gather_nd(tf.concat([ids, kind[..., None]], axis=-1), tf.where(is_kept))
+        lengths = tf.reduce_sum(tf.cast(is_kept, tf.int64), axis=1)
+        return tf.RaggedTensor.from_row_lengths(tokens, lengths, validate=False)
+
+    def candidates(self, candidates: Candidates) -> Tensors:
+        """The inputs for `(batch, candidates)` of them."""
         return {
-            "subject": tf.gather(self._entities, subject + 1),
-            "path": tf.gather(self._keys, keys),
-            "answers": tf.gather(self._entities, answers + 1),
-            "subgraph": tf.gather(self._subgraphs, answers[..., 0] + 1),
+            "subject": gather_or(self._entities, candidates.subject, 0),
+            "path": tf.gather(self._keys, candidates.keys),
+            "answers": gather_or(self._entities, candidates.answers, 0),
+            "subgraph": gather_or(self._subgraphs, candidates.answers[..., 0], 0),
         }
 
 
-def bag_of_words(texts: tf.Tensor, english: English) -> tf.RaggedTensor:
-    """Each text's words, and the stems that differ from them, which is how relations are named."""
-    words = fold(split_words(texts))
-    stems = english.stem(words.values)
-    return tf.concat(
-        [words, tf.ragged.boolean_mask(words.with_values(stems), words.with_values(stems != words.values))], 1
-    )
+def _entity_ids(index: FactIndex, entities: list[str]) -> np.ndarray:
+    ids = np.zeros(index.names.count, "int32")
+    found = np.array(index.names.find(entities))
+    ids[found[found >= 0]] = 1 + np.flatnonzero(found >= 0)
+    return ids
 
 
-def entity_names(index: Index, aliases: Aliases) -> list[str]:
-    """Each entity's name; for one that has only an id, its first alias."""
-    first_alias = {pair[0]: pair[1] for pair in reversed(aliases)}
-    return [first_alias.get(name, "") if is_identifier(name) else name for name in index.entity_names()]
+def _relation_ids(index: FactIndex, relations: list[str]) -> np.ndarray:
+    number_of = {relation: number for number, relation in enumerate(relations, 1)}
+    is_backward = ~index.is_forward
+    ids = [2 * number_of.get(index.relation(key), 0) + is_backward[key] for key in range(1, index.key_count)]
+    return np.array([0, *ids], "int32")
+
+
+def _subgraphs(index: FactIndex, relation_ids: np.ndarray, entity_ids: np.ndarray) -> np.ndarray:
+    """`(entities, NEIGHBOURS, 2)`: the relation and the value of links spread evenly over each entity's."""
+    counts = index.link_counts[:, None]
+    first_link = np.cumsum(counts, axis=0) - counts
+    slots = np.arange(NEIGHBOURS)
+    offsets = slots * np.maximum(counts, NEIGHBOURS) // NEIGHBOURS
+    links = first_link + np.minimum(offsets, counts - 1)
+    neighbours = np.stack([relation_ids[index.key[links]], entity_ids[index.value[links]]], axis=-1)
+    return np.where((slots < counts)[..., None], neighbours, 0).astype("int32")

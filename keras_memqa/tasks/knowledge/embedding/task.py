@@ -1,5 +1,7 @@
+import dataclasses
 import json
-from collections.abc import Mapping, Sequence
+import random
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, Self
 
@@ -13,229 +15,244 @@ from keras_memqa.errors import InputError
 from keras_memqa.knowledge import Fact, Index
 from keras_memqa.knowledge.graph.chains import ChainSearch, Reading
 from keras_memqa.knowledge.graph.index import FactIndex
-from keras_memqa.knowledge.graph.linking import Aliases, linked, without_mediators
-from keras_memqa.knowledge.graph.links import Links
-from keras_memqa.knowledge.graph.mentions import MentionFinder
-from keras_memqa.knowledge.graph.paths import Graph, first_answers
+from keras_memqa.knowledge.graph.linking import Aliases, linked
+from keras_memqa.knowledge.graph.paths import Graph
 from keras_memqa.objectives import RankingObjective
 from keras_memqa.spec import Spec
 from keras_memqa.tasks.knowledge.embedding.answers import Ranker
-from keras_memqa.tasks.knowledge.embedding.inputs import (
-    ANSWERS,
-    INPUTS,
-    SPARE_WORDS,
-    Symbols,
-    bag_of_words,
+from keras_memqa.tasks.knowledge.embedding.inputs import ANSWERS, INPUTS, SPARE_WORDS, Candidates, Symbols
+from keras_memqa.tasks.knowledge.embedding.learned import (
+    Learned,
+    Related,
+    asked_words,
+    distinct_words,
     entity_names,
 )
-from keras_memqa.tasks.knowledge.embedding.training import GENERATED, GIVEN, Sampler, generated_lessons
-from keras_memqa.tasks.knowledge.indexed import IndexedTask, answer_entities
+from keras_memqa.tasks.knowledge.embedding.paraphrases import Paraphrases, with_paraphrased
+from keras_memqa.tasks.knowledge.embedding.scoring import Scorer
+from keras_memqa.tasks.knowledge.embedding.systems import SYSTEMS, System
+from keras_memqa.tasks.knowledge.embedding.training import Sampler, Source, generated_questions
+from keras_memqa.tasks.knowledge.indexed import MAX_QUESTION_BYTES, IndexedTask, answer_entities
 from keras_memqa.tasks.knowledge.supervision import LabelledQuestion, in_chunks
+from keras_memqa.tensors.gathering import by_row, take
 from keras_memqa.tensors.types import Encoded, Tensors
-from keras_memqa.text.english import English
 from keras_memqa.text.tokenizer import ragged, strings
 
 STATE = "embedding.json"
+_MOST_REPEATS = 30
+# A path of one hop explains a question's answers if its ends match them with this F1.
+_GOOD_F1 = 0.9
 
 
 class EmbeddingQA(IndexedTask):
     """The knowledge task as the embedding models see it: a question is scored against each candidate answer.
 
-    `KnowledgeQA.for_model` makes one. `tasks.embedding_inputs` describes the inputs; a model gives
-    `scores`, `(batch, candidates)`.
+    `KnowledgeQA.for_model` makes one. `inputs.py` describes the inputs, and `RankingObjective` the outputs.
 
     Args:
-        system: The builder. `triple_embedding` scores single facts, `subgraph_embedding` also paths of
-            two hops, and `fact_memnn` facts without their mediators.
-        aliases: Pairs of an entity and another name for it.
-        words, entities, relations: What has a vector of its own.
+        system: What its candidates are.
+        symbols: What has a vector of its own.
+        paraphrases: Pairs of questions that mean the same, to train on.
     """
 
     state_file = STATE
+    index: FactIndex
 
     def __init__(
-        self,
-        index: Index,
-        related: Mapping[str, Sequence[str]],
-        system: str,
-        aliases: Aliases,
-        words: list[str],
-        entities: list[str],
-        relations: list[str],
+        self, index: FactIndex, system: System, symbols: Learned, paraphrases: Paraphrases = ()
     ) -> None:
-        super().__init__(index, related, relations)
-        self.system, self.aliases, self.entities = system, aliases, entities
-        self.hops = 2 if system == "subgraph_embedding" else 1
-        self.paraphrases: Sequence[tuple[str, str]] = ()
-        self._graph, self._links = Graph(index, aliases), Links(index)
-        self._finder = MentionFinder(index.names)
-        self._symbols = Symbols(index, aliases, words, entities, relations)
+        super().__init__(index, symbols.related, symbols.relations)
+        self.system = system
+        self._learned = symbols
+        self._paraphrases = paraphrases
+        self._graph = Graph(index, symbols.aliases)
+        self._symbols = Symbols(index, symbols)
+        self._ranker = Ranker(system, self._graph, self._symbols, symbols.relations)
 
     @classmethod
     def from_index(
         cls,
         index: Index,
-        related: Mapping[str, Sequence[str]],
-        system: str,
+        related: Related,
+        builder: str,
         questions: Sequence[str],
         aliases: Aliases = (),
-        paraphrases: Sequence[tuple[str, str]] = (),
+        paraphrases: Paraphrases = (),
     ) -> Self:
         if not isinstance(index, FactIndex):
-            raise InputError(f"{system} ranks facts: give it --facts, --table, or --documents with --extract")
-        if system == "fact_memnn" and (facts := without_mediators(given := index.facts(), aliases)) != given:
-            index = Index.from_facts(facts, related)
-        generated = [lesson.text for lesson in generated_lessons(index, related, len(questions))]
-        texts = [
-            *questions,
-            *generated,
-            *entity_names(index, aliases),
-            *(q for pair in paraphrases for q in pair),
-        ]
-        words = {
-            word.decode() for word in tf.unique(bag_of_words(strings(texts), English()).values).y.numpy()
-        }
-        relations = sorted({name[1:] for name in index.relations[1:]})
-        task = cls(index, related, system, aliases, sorted(words), index.entity_names(), relations)
-        task.paraphrases = paraphrases
-        return task
+            raise InputError(
+                f"{builder} ranks facts: give it --facts, --table, or --documents with --extract"
+            )
+        system = SYSTEMS[builder]
+        facts = index.facts()
+        prepared = system.prepared(facts, aliases)
+        related = with_paraphrased(related, index.relation_names(), paraphrases)
+        if prepared != facts or paraphrases:
+            index = Index.from_facts(prepared, related)
+
+        generated = [question.text for question in generated_questions(index, related, len(questions))]
+        paraphrased = [question for pair in paraphrases for question in pair]
+        learned = Learned(
+            words=sorted(
+                distinct_words([*questions, *generated, *paraphrased, *entity_names(index, aliases)])
+            ),
+            entities=index.entity_names(),
+            # The commonest come first, since only the first few hundred have a class of their own.
+            relations=list(dict.fromkeys(index.relation(key) for key in range(1, index.key_count))),
+            aliases=aliases,
+            related=related,
+            asked=sorted(asked_words(Graph(index, aliases), questions)),
+        )
+        return cls(index, system, learned, paraphrases)
 
     def for_model(self, builder: str) -> Self:
-        if builder != self.system:
+        if builder != self.system.builder:
             raise InputError(
-                f"this task was made for {self.system}; make one for {builder} from a KnowledgeQA"
+                f"this task was made for {self.system.builder}; make one for {builder} from a KnowledgeQA"
             )
         return self
 
     def _prepared(self, facts: Sequence[Fact]) -> Sequence[Fact]:
-        return without_mediators(facts, self.aliases) if self.system == "fact_memnn" else facts
+        return self.system.prepared(facts, self._learned.aliases)
 
     def with_more_facts(self, facts: Sequence[Fact]) -> Self:
-        return super().with_more_facts(linked(facts, self.aliases, self.index.spellings))
+        return super().with_more_facts(linked(facts, self._learned.aliases, self.index.spellings))
 
     def _with_index(self, index: Index) -> Self:
-        return type(self)(index, **self._state())
+        assert isinstance(index, FactIndex)
+        return type(self)(index, self.system, self._learned.kept_for(index))
 
     @property
     def spec(self) -> Spec:
-        words = len(self._symbols.vocabulary) + SPARE_WORDS
         return Spec(
             INPUTS,
-            words,
-            hops=self.hops,
-            entities=len(self.entities),
-            relations=len(self.learned),
+            len(self._symbols.vocabulary) + SPARE_WORDS,
+            hops=self.system.hops,
+            entities=len(self._learned.entities),
+            relations=len(self._learned.relations),
             objective=RankingObjective(),
             task=self.name,
         )
 
     @property
     def resources(self) -> list[Any]:
-        return [
-            *self._graph.resources,
-            *self._symbols.resources,
-            *self._links.resources,
-            *self._finder.resources,
-        ]
+        return [*self._graph.resources, *self._symbols.resources, *self._ranker.resources]
 
-    def _labelled(self, examples: Sequence[Example]) -> list[LabelledQuestion]:
-        """A question's own fact is its reading; else the shortest paths whose ends best match its answers."""
-        self.check(examples)
-        mentioned: list[list[int]] = []
-        for chunk in in_chunks(examples):
-            rows, entities = self._graph.subjects(strings([example.question for example in chunk]))
-            mentioned += ragged(entities, rows, len(chunk)).to_list()
-        key_of, search = (
-            {name[1:]: key for key, name in enumerate(self.index.relations) if name[:1] == ">"},
-            ChainSearch(self.index),
-        )
-        subjects = self.index.names.find([example.fact[0] if example.fact else "" for example in examples])
-        lessons = []
-        for example, entities, subject, answers in zip(
-            examples, mentioned, subjects, answer_entities(self.index, examples), strict=True
-        ):
-            key = key_of.get(example.fact[1], 0) if example.fact and subject >= 0 else 0
-            if key and key in self.index.key[self.index.links_of(subject)]:
-                readings = [Reading(subject, (key,))]
-            else:
-                score, readings = search.best(entities, answers, 1)
-                if score < 0.9 and self.hops > 1 and answers:
-                    readings = search.best(entities, answers, self.hops)[1]
-            lessons.append(LabelledQuestion(example.question, readings))
-        return lessons
+    def respond(self, model: keras.Model, request: Tensors) -> Tensors:
+        fits = tf.strings.length(request["question"]) <= MAX_QUESTION_BYTES
+        return self._ranker.respond(model, tf.where(fits, request["question"], "")) | {"fits": fits}
 
-    def _sampler(self, seed: int) -> Sampler:
-        return Sampler(self._graph, self._symbols, self.hops, np.random.default_rng(seed))
+    def rank_relations(self, model: keras.Model, questions: Sequence[str]) -> list[list[str]]:
+        """For each question all the relations, read forwards, by how well each one alone fits it."""
+        keys = np.flatnonzero(self.index.is_forward).astype("int32")
+        scorer = Scorer(model, self._symbols, padded(self._symbols.questions(strings(list(questions)))))
+        rows = tf.repeat(tf.range(len(questions)), len(keys))
+        scores = scorer.relation_scores(rows, tf.tile(keys, [len(questions)])).numpy()
+        orders = keys[np.argsort(-scores.reshape(-1, len(keys)), kind="stable")]
+        return [[self.index.relation(key) for key in order] for order in orders]
 
     def encode_request(self, request: Tensors) -> Tensors:
-        """Every path from each question's entities, as its candidates."""
-        text = request["question"]
-        paths = self._graph.paths(*self._graph.subjects(text), self.hops)
-        answers = first_answers(paths, self._graph.ends(paths, ANSWERS + 1), ANSWERS)
+        """Every path from each question's entities, and the wording round its likeliest name."""
+        texts = request["question"]
+        mentioned = self._graph.read(texts)
+        paths = self._graph.paths(mentioned.subjects(), self.system.hops)
         order = tf.argsort(paths.row, stable=True)
-
-        def by_question(column: tf.Tensor, padding: int) -> tf.Tensor:
-            rows = ragged(tf.gather(column - padding, order), tf.gather(paths.row, order), tf.size(text))
-            return padded(rows) + padding
-
-        subject = by_question(paths.subject, -1)
-        inputs = self._symbols.candidates(subject, by_question(paths.keys, 0), by_question(answers, -1))
-        return inputs | {
-            "question": self._symbols.questions(text),
-            "paraphrase": tf.zeros_like(subject)[..., None],
+        row = tf.gather(paths.row, order)
+        found = take(Candidates(paths.subject, paths.keys, self._graph.first_answers(paths, ANSWERS)), order)
+        candidates = Candidates(
+            subject=by_row(found.subject, row, tf.size(texts), -1),
+            keys=by_row(found.keys, row, tf.size(texts), 0),
+            answers=by_row(found.answers, row, tf.size(texts), -1),
+        )
+        return self._symbols.candidates(candidates) | {
+            "question": self._symbols.questions(texts),
+            "wording": self._symbols.wordings(mentioned.question, mentioned.mentions.covers[:, 0]),
+            "paraphrase": tf.zeros_like(candidates.subject)[..., None],
         }
 
     def encode_examples(self, examples: Sequence[Example]) -> Encoded:
-        return self._sampler(0).questions(self._answerable(examples), GIVEN)
+        labelled = self._answerable(examples)
+        if not labelled:
+            raise InputError("the knowledge leads to the answer of none of the questions")
+        return self._sampler(0).questions(labelled, Source.GIVEN)
 
     def training_data(
         self, train: Sequence[Example], valid: Sequence[Example], seed: int
     ) -> tuple[Encoded, Encoded]:
         """Three sources, which take turns: the given questions, generated ones, and paraphrases."""
-        sampler, given, held = self._sampler(seed), self._answerable(train), self._answerable(valid)
+        given = self._answerable(train)
         if train and not given:
             raise InputError(f"{train[0].where}: no training question has its answer in the knowledge")
-        generated = generated_lessons(self._fact_index(), self.related, len(train))
-        generated = [one for one in generated if len(one.readings[0].keys) <= self.hops]
-        twentieth = len(generated) // 20
-        given *= max(1, min(len(generated) // (len(given) + 1), 30))
-        sources = [
-            sampler.questions(lessons, source)
-            for lessons, source in ((given, GIVEN), (generated[twentieth:], GENERATED))
-            if lessons
-        ]
+        generated = generated_questions(self.index, self.related, len(train))
+        random.Random(seed).shuffle(generated)
+        held_out = len(generated) // 20
+
+        sampler = self._sampler(seed)
+        sources = [sampler.questions(generated[held_out:], Source.GENERATED)]
         if given:
-            sources.append(sampler.relations(given, GIVEN))
-        if self.paraphrases:
-            sources.append(sampler.paraphrases(self.paraphrases))
-        return joined(sources), sampler.questions(held or generated[:twentieth], GIVEN)
+            # A few given questions are repeated, so that the generated ones do not drown them.
+            repeats = np.clip(len(generated) // (len(given) + 1), 1, _MOST_REPEATS)
+            sources.append(sampler.questions(given * repeats, Source.GIVEN))
+            sources.append(sampler.relations(given * repeats, Source.GIVEN))
+        if self._paraphrases:
+            sources.append(sampler.paraphrases(self._paraphrases))
+        validation = self._answerable(valid) or generated[:held_out]
+        return joined(sources), sampler.questions(validation, Source.GIVEN)
 
-    def _ranker(self, model: keras.Model) -> Ranker:
-        return Ranker(
-            model,
-            self._graph,
-            self._symbols,
-            self._links,
-            self._finder,
-            self.hops,
-            self.system == "triple_embedding",
-        )
+    def _sampler(self, seed: int) -> Sampler:
+        return Sampler(self._graph, self._symbols, self.system.hops, np.random.default_rng(seed))
 
-    def rank_relations(self, model: keras.Model, questions: Sequence[str]) -> list[list[str]]:
-        """For each question all the relations, read forwards, by how well each one alone fits it."""
-        return self._ranker(model).rank_relations(questions)
+    def _labelled(self, examples: Sequence[Example]) -> list[LabelledQuestion]:
+        """A question's own fact is its reading; else the shortest paths whose ends best match its answers."""
+        self.check(examples)
+        search = ChainSearch(self.index)
+        labelled = []
+        for example, stated, entities, answers in zip(
+            examples,
+            self._stated_readings(examples),
+            self._mentioned_entities(examples),
+            answer_entities(self.index, examples),
+            strict=True,
+        ):
+            readings = stated or self._shortest_readings(search, entities, answers)
+            labelled.append(LabelledQuestion(example.question, readings))
+        return labelled
 
-    def respond(self, model: keras.Model, request: Tensors) -> Tensors:
-        return self._ranker(model).respond(request)
+    def _stated_readings(self, examples: Sequence[Example]) -> list[list[Reading]]:
+        """Each example's `fact`, if it has one that the knowledge holds."""
+        key_of = {self.index.relation(key): key for key in np.flatnonzero(self.index.is_forward).tolist()}
+        subjects = self.index.names.find([example.fact[0] if example.fact else "" for example in examples])
+        readings = []
+        for example, subject in zip(examples, subjects, strict=True):
+            key = key_of.get(example.fact[1], 0) if example.fact else 0
+            is_held = subject >= 0 and key in self.index.keys_of(subject)
+            readings.append([Reading(subject, (key,))] if is_held else [])
+        return readings
 
-    def _state(self) -> dict[str, Any]:
-        state = {name: getattr(self, name) for name in ("related", "system", "aliases", "entities")}
-        return state | {"words": self._symbols.vocabulary.words, "relations": self.learned}
+    def _mentioned_entities(self, examples: Sequence[Example]) -> list[list[int]]:
+        entities: list[list[int]] = []
+        for chunk in in_chunks(examples):
+            subjects = self._graph.read(strings([example.question for example in chunk])).subjects()
+            entities += ragged(subjects.entity, subjects.row, len(chunk)).to_list()
+        return entities
+
+    def _shortest_readings(
+        self, search: ChainSearch, entities: list[int], answers: set[int]
+    ) -> list[Reading]:
+        f1, readings = search.best(entities, answers, 1)
+        if f1 < _GOOD_F1 and self.system.hops > 1 and answers:
+            _, readings = search.best(entities, answers, self.system.hops)
+        return readings
 
     def save(self, folder: Path) -> None:
         self.index.save(folder)
-        (folder / STATE).write_text(json.dumps(self._state()))
+        state = {"system": self.system.builder, **dataclasses.asdict(self._learned)}
+        (folder / STATE).write_text(json.dumps(state))
 
     @classmethod
     def load(cls, folder: Path) -> Self:
-        return cls(Index.load(folder), **json.loads((folder / STATE).read_text()))
+        index = Index.load(folder)
+        assert isinstance(index, FactIndex)
+        state = json.loads((folder / STATE).read_text())
+        system = SYSTEMS[state.pop("system")]
+        return cls(index, system, Learned(**state))
