@@ -19,7 +19,9 @@ from keras_memqa.objectives.objective import Classes, Objective
 from keras_memqa.tensors.types import Tensor, Tensors
 
 # The values of the target `returns`.
-MAY_RETURN, DOES_NOT_RETURN, RETURNS = range(3)
+MAY_RETURN = 0
+DOES_NOT_RETURN = 1
+RETURNS = 2
 _TINY = 1e-30
 
 

@@ -22,6 +22,7 @@ class WordClass(enum.IntFlag):
     CONJUNCTION = enum.auto()
     RELATIVE = enum.auto()
     LABEL = enum.auto()  # "the name of", "what kind of"
+    APPROXIMATION = enum.auto()  # before a value: "around 60", "by 4 March"
     ORDINARY = enum.auto()  # it narrows nothing down: "please", "which people", "appear in"
 
 
@@ -42,9 +43,10 @@ _VERBS = """
     make name need offer provide remind say see sell show speak stand take tell think use want work
 """
 _FILLERS = """
-    again anybody anyone anything approximately away both current currently each every everybody everyone
-    everything exact exactly hello here hey hi just now ok okay pls plz really right roughly somebody
-    someone something thank thanks today too typically up usually well people got goes comes made
+    across again along among amongst anybody anyone anything approximately away both comes current currently
+    each every everybody everyone everything exact exactly goes got hello here hey hi just made now ok okay
+    people per pls plz really right roughly somebody someone something thank thanks today too typically up
+    upon usually via well
 """
 
 
@@ -69,6 +71,7 @@ _WORDS = {
     WordClass.OPERATOR_BEFORE_A_WORD: """
         over under above below before after since until till within outside beyond
     """,
+    WordClass.APPROXIMATION: "about around approximately roughly nearly almost near close by ~ ≈",
     WordClass.SAMENESS: "same similar other others else another",
     WordClass.AGGREGATE: """
         total totals sum average avg mean median combined altogether together percentage proportion

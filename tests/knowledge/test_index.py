@@ -1,4 +1,8 @@
+import datetime
+
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from keras_memqa.knowledge import Document, Fact, Index
 from keras_memqa.knowledge.graph.chains import ChainSearch, Reading
@@ -69,6 +73,43 @@ def mentioned():
 )
 def test_names_match_whatever_their_case_accents_or_punctuation(mentioned, question, names):
     assert mentioned(question) == names
+
+
+@pytest.mark.parametrize(
+    ("cell", "same", "other"),
+    [
+        ("$6.50", ["$6.5", "6.50", "6,5", "6.5 dollars", "6.50$"], ["650", "$650", "6.05", "65"]),
+        ("1,200", ["1200", "1200.00", "1.2k"], ["1.2", "120", "12,00"]),
+        ("1.200,50 €", ["€1200.5", "1,200.50 euros"], ["1.2", "120050"]),
+        ("60 cm", ["60cm", "60.0 cm", "60 centimetres"], ["6.0 cm", "600 cm"]),
+        ("15%", ["15 percent", "15.0 %"], ["1.5%"]),
+        ("(685)", ["-685"], ["685"]),
+        ("10:30", ["10:30"], ["1030"]),
+        ("007", ["007"], ["7"]),
+        ("A-", ["a -"], ["A", "A+"]),
+        ("25/03/2026", ["2026-03-25", "March 25th, 2026"], ["25/03/2025", "2026"]),
+    ],
+)
+def test_a_value_matches_by_what_it_means(cell, same, other):
+    assert Names([cell]).find([*same, *other]) == [0] * len(same) + [-1] * len(other)
+
+
+@given(st.dates(datetime.date(1950, 1, 1), datetime.date(2049, 12, 30)))
+def test_a_date_matches_in_any_usual_spelling(date):
+    formats = ["%d %B %Y", "%B %d, %Y", "%d-%b-%y", "%d.%m.%Y", "%m/%d/%Y", "%Y/%m/%d"]
+    spellings = [*map(date.strftime, formats), f"{date.day}th of {date:%b %Y}"]
+    next_day = (date + datetime.timedelta(1)).strftime("%d %B %Y")
+    assert Names([date.isoformat()]).find([*spellings, next_day]) == [0] * len(spellings) + [-1]
+
+
+def test_a_date_that_may_be_either_of_two_is_neither():
+    assert Names(["2026-03-04", "2026-04-03"]).find(["03/04/2026", "3 April 2026"]) == [-1, 1]
+
+
+def test_equal_values_are_one_entity_unless_they_name_rows():
+    index = Index.from_facts([Fact("3.1", "Price", "6.5"), Fact("3.10", "Price", "6.50")])
+    assert [value for _, value, _ in index.lookup("6.5")] == ["3.1", "3.10"]
+    assert [value for _, value, _ in index.lookup("3.10")] == ["6.50"]
 
 
 def test_a_name_with_a_comma_stays_one_answer():

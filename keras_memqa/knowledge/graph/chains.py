@@ -11,7 +11,8 @@ MAX_HOPS = 3
 # A chain does not go on through a key with more values than this.
 _FREQUENT = 500
 # The F1 from which a reading counts as giving the answers, and below which a long one is mere chance.
-EXPLAINS, _CHANCE = 0.9, 0.2
+_EXPLAINS = 0.9
+_CHANCE = 0.2
 
 
 class Reading(NamedTuple):
@@ -49,6 +50,11 @@ class ChainSearch:
         ]
         return best, list(dict.fromkeys(merged))
 
+    def explaining(self, entities: Sequence[int], answers: Set[int], hops: int) -> list[Reading]:
+        """The best readings, if they give the answers and hardly anything else."""
+        score, readings = self.best(entities, answers, hops)
+        return readings if score > _EXPLAINS else []
+
     def _is_kept(self, score: float, best: float) -> bool:
         return score == best
 
@@ -57,8 +63,8 @@ class ChainSearch:
         needed: Counter[tuple[int, ...]] = Counter()
         for entities, answers in questions:
             for hops in range(1, MAX_HOPS + 1):
-                score, readings = self.best(entities, answers, hops)
-                if score > EXPLAINS:
+                readings = self.explaining(entities, answers, hops)
+                if readings:
                     needed.update({reading.keys for reading in readings})
                     break
         often = max(2, len(questions) // 100)
@@ -123,6 +129,9 @@ class WindowSearch(ChainSearch):
 
     def _is_kept(self, score: float, best: float) -> bool:
         return True
+
+    def explaining(self, entities: Sequence[int], answers: Set[int], hops: int) -> list[Reading]:
+        return self.best(entities, answers, hops)[1]
 
     def needed_hops(self, questions: Sequence[tuple[Sequence[int], Set[int]]]) -> int:
         return 1

@@ -10,7 +10,8 @@ from collections.abc import Sequence
 from keras_memqa.text.english import FUNCTION_WORDS
 
 _SHOWN = 3
-_LEAST_SIMILARITY = 0.8
+_LEAST_SIMILARITY = 0.82
+_SHORTEST_MISSPELLED = 4
 # A word of more names than this, such as "street", does not lead to any one of them.
 _MOST_NAMES_OF_A_WORD = 200
 _MOST_WORDS = 6  # of a name; a longer text is a description
@@ -43,11 +44,13 @@ class ClosestNames:
                 if len(self._names_of[similar]) <= _MOST_NAMES_OF_A_WORD:
                     shared.update(dict.fromkeys(self._names_of[similar], len(word)))
         ranked = sorted(shared, key=lambda name: (-shared[name], self._word_counts[name], name))
-        return [self._names[name] for name in ranked[:_SHOWN]]
+        return [self._names[name] for name in ranked[:_SHOWN] if shared[name] == shared[ranked[0]]]
 
     def _uncached_similar(self, word: str) -> list[str]:
         if word in self._names_of:
             return [word]
+        if len(word) < _SHORTEST_MISSPELLED:
+            return []
         return difflib.get_close_matches(
             word, self._words_by_initial.get(word[0], ()), cutoff=_LEAST_SIMILARITY
         )

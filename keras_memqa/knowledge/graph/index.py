@@ -138,6 +138,14 @@ class Index:
         """How many links start at each entity."""
         return np.diff(self._starts)
 
+    def link_codes(self) -> np.ndarray:
+        """Each link's subject and key as one number, by which the links are sorted."""
+        return self.subject.astype("int64") * self.key_count + self.key
+
+    def entity_keys(self) -> tuple[np.ndarray, np.ndarray]:
+        """The entity and the key of each distinct pair that has links, sorted."""
+        return np.divmod(np.unique(self.link_codes()), self.key_count)
+
     def entity_names(self) -> list[str]:
         """Each entity's first spelling."""
         return [self.spellings[place] for place in np.unique(self.names.entity_of, return_index=True)[1]]

@@ -71,13 +71,16 @@ def operators(tokens: Tokens, abilities: Abilities) -> tf.Tensor:
         tf.cumsum(tf.cast(tokens.question.word, tf.int32), axis=1, exclusive=True, reverse=True) > 0
     )
     contracted_not = tokens.matching("t") & after(tokens.matching("['’]"))
+    how_many = tokens.matching("many") & after(tokens.matching("how"))
     counts = (
-        (tokens.matching("many") & after(tokens.matching("how")))
+        how_many
+        | before(how_many)
         | (tokens.matching("number") & before(tokens.matching("of")))
         | tokens.matching("count")
     )
     found = (
-        tokens.of_class(WordClass.OPERATOR)
+        _comparing_phrases(tokens)
+        | tokens.of_class(WordClass.OPERATOR)
         | (tokens.of_class(WordClass.OPERATOR_BEFORE_A_WORD) & before_a_word)
         | (counts & ~abilities.count[:, None])
         | (tokens.of_class(WordClass.AGGREGATE) & ~abilities.total[:, None])
@@ -86,6 +89,19 @@ def operators(tokens: Tokens, abilities: Abilities) -> tf.Tensor:
     )
     whole_contraction = contracted_not | before(contracted_not) | before(before(contracted_not))
     return (found | whole_contraction) & tokens.spare & ~is_label
+
+
+def _comparing_phrases(tokens: Tokens) -> tf.Tensor:
+    """Those of words that are harmless alone: "up to", "as tall as", "around 60", "!="."""
+    up_to = tokens.matching("up") & before(tokens.matching("to"))
+    unequal = tokens.matching("!") & before(tokens.matching("="))
+    is_as = tokens.matching("as") & tokens.spare
+    as_as = is_as & before(before(is_as))
+    is_figure = tokens.matching(r"-?[\d.,]+|\d+(st|nd|rd|th|k)|\p{Sc}")
+    starts_value = tokens.mention & (is_figure | (tokens.of_class(WordClass.TIME) & before(is_figure)))
+    rough = tokens.of_class(WordClass.APPROXIMATION) & before(starts_value)
+    opens = up_to | unequal | as_as
+    return opens | after(opens) | after(after(as_as)) | rough
 
 
 def yes_or_no(tokens: Tokens) -> tf.Tensor:
@@ -109,8 +125,8 @@ def longer_name(tokens: Tokens, abilities: Abilities) -> tf.Tensor:
         left & tokens.unknown & (is_plain_name | _is_first(tokens)) & ~_is_verb_before_its_object(tokens)
     )
 
-    # In "the Technic sets", the noun names the rows that are asked for.
-    names_rows = abilities.lists_rows[:, None] & tokens.matching(".*s")
+    # In "the Technic sets", the noun names the rows that are asked for; in "60 inches" it does not.
+    names_rows = abilities.lists_rows[:, None] & tokens.matching(".*s") & ~after(tokens.matching(r"-?\d.*"))
     head = right & tokens.unknown & ~names_rows & ~_is_verb_after_its_subject(tokens)
     return capitalised | modifier | head | _attached_signs(tokens, left, right)
 
@@ -118,16 +134,24 @@ def longer_name(tokens: Tokens, abilities: Abilities) -> tf.Tensor:
 def further_conditions(tokens: Tokens, abilities: Abilities) -> tf.Tensor:
     """Numbers, times, unknown names, and a second clause: "from Mexico and toxic"."""
     is_value = tokens.matching(r"-?\d.*") | tokens.of_class(WordClass.NUMBER | WordClass.TIME)
-    is_name = _has_telling_capital(tokens) & ~tokens.of_class(WordClass.ORDINARY)
     is_ordinary = tokens.of_class(WordClass.ORDINARY)
-    joined = so_far(tokens.of_class(WordClass.CONJUNCTION) & tokens.spare) | before(
-        tokens.of_class(WordClass.CONJUNCTION) & tokens.spare & before(tokens.mention)
-    )
+    is_name = _has_telling_capital(tokens) & ~is_ordinary
+    conjunction = tokens.of_class(WordClass.CONJUNCTION) & tokens.spare
+    joined = so_far(conjunction) | before(conjunction & before(tokens.mention))
     opens_clause = tokens.of_class(WordClass.BE_OR_HAVE | WordClass.RELATIVE) & so_far(tokens.mention)
     in_clause = so_far(opens_clause & tokens.spare) & abilities.lists_rows[:, None]
     names_rows = after(tokens.of_class(WordClass.QUESTION))
-    described = in_clause & ~tokens.familiar & ~names_rows
+    is_adjective = before(tokens.unexplained) & abilities.lists_rows[:, None]  # "which edible plants"
+    described = ((in_clause & ~names_rows) | is_adjective) & ~tokens.familiar
     return tokens.unexplained & (is_value | is_name | (joined & ~is_ordinary) | described)
+
+
+def further_hop(tokens: Tokens) -> tf.Tensor:
+    """The "husband" of "the email of Ana's husband" and of "the email of the husband of Ana"."""
+    asked_of = so_far(tokens.explained & before(tokens.matching("of|for")))
+    possessed = after(tokens.matching("s") & after(after(tokens.mention))) & tokens.unexplained
+    between = tokens.unknown & before(tokens.matching("of")) & ~so_far(tokens.mention)
+    return asked_of & (possessed | between)
 
 
 def before(flags: tf.Tensor) -> tf.Tensor:
@@ -182,5 +206,5 @@ def _attached_signs(tokens: Tokens, left: tf.Tensor, right: tf.Tensor) -> tf.Ten
     prefix = left & tokens.matching("[-−./&@]") & before(unspaced)
     # "Cork-based" is Cork.
     suffix = right & tokens.matching("[-–−+#*/&@°]") & unspaced & ~before(tokens.explained & unspaced)
-    unit = (left | right) & tokens.matching(r"[\p{Sc}%]")
+    unit = (left | right) & tokens.matching(r"[\p{Sc}%]") & tokens.spare
     return prefix | suffix | unit

@@ -28,8 +28,7 @@ class Links:
 
     def __init__(self, index: Index) -> None:
         self._key_count = index.key_count
-        # The links are sorted by subject and key, and so by this one number.
-        self._codes = frozen_variable(index.subject.astype("int64") * index.key_count + index.key)
+        self._codes = frozen_variable(index.link_codes())
         self._value = frozen_variable(index.value)
         self._spelling = frozen_variable(index.spelling)
         self._passage = frozen_variable(index.passage)
@@ -48,6 +47,13 @@ class Links:
         """Follows each of `(pairs,)` keys from its entity."""
         first, count = self._range(entity, key)
         pair, link = concat_ranges(first, count)
+        return Hop(pair, link, tf.gather(self._value, link))
+
+    def neighbours(self, entity: tf.Tensor) -> Hop:
+        """Follows every key from each of `(pairs,)` entities."""
+        first, _ = self._range(entity, 0)
+        end, _ = self._range(entity + 1, 0)
+        pair, link = concat_ranges(first, end - first)
         return Hop(pair, link, tf.gather(self._value, link))
 
     def has(self, entity: tf.Tensor, key: tf.Tensor) -> tf.Tensor:

@@ -18,7 +18,8 @@ _MAX_KEYS_INSIDE = 10  # for a name inside a longer one, which is seldom the one
 _MOST_OVERLAP = 99
 _QUESTION_WORDS = ("when", "who", "what", "which", "where", "how")
 # The padding of a question and of a key, which must not match each other.
-_NO_TOKEN, _NO_KEY_WORD = -1, -2
+_NO_TOKEN = -1
+_NO_KEY_WORD = -2
 
 # Stored weights depend on this order.
 SLOT_FEATURES = (
@@ -82,8 +83,7 @@ class Retriever(ABC):
 
     def __init__(self, index: Index) -> None:
         self.index = index
-        codes = np.unique(index.subject.astype("int64") * index.key_count + index.key)
-        subject, key = np.divmod(codes, index.key_count)
+        subject, key = index.entity_keys()
         is_common = key < index.common_keys
 
         has_common = np.zeros((index.names.count, index.common_keys), bool)

@@ -42,6 +42,12 @@ class Spotted(NamedTuple):
     mentions: list[Mention]
 
 
+class _Span(NamedTuple):
+    start: int
+    end: int
+    entity: int
+
+
 def sentences_of(documents: Sequence[Document]) -> list[Sentence]:
     texts = to_lists(split_sentences(strings([document.text for document in documents])))
     return [
@@ -61,11 +67,11 @@ def spot(texts: list[str], spellings: list[str], names: Names) -> list[Spotted]:
     for spelling, entity in zip(spellings, names.entity_of.tolist(), strict=True):
         spelled.setdefault(entity, []).append(spelling)
 
-    spans: list[list[tuple[int, int, int]]] = [[] for _ in texts]
+    spans: list[list[_Span]] = [[] for _ in texts]
     for rows in _chunks(tokens.row_lengths().numpy()):
         entities = names.match(tf.gather(folded, rows).to_tensor()).entity.numpy()
         for row, start, length in np.argwhere(entities >= 0).tolist():
-            spans[rows[row]].append((start, start + length + 1, int(entities[row, start, length])))
+            spans[rows[row]].append(_Span(start, start + length + 1, int(entities[row, start, length])))
     return [
         Spotted(written, stemmed, _mentions(written, found, spelled))
         for written, stemmed, found in zip(to_lists(tokens), stems, spans, strict=True)
@@ -73,31 +79,33 @@ def spot(texts: list[str], spellings: list[str], names: Names) -> list[Spotted]:
 
 
 def _chunks(lengths: np.ndarray) -> Iterator[list[int]]:
+    """The rows in groups of about one length, each with few enough tokens once it is padded."""
     rows: list[int] = []
     for row in np.argsort(lengths, kind="stable").tolist():
+        if rows and (len(rows) + 1) * lengths[row] > _TOKENS_AT_ONCE:
+            yield rows
+            rows = []
         rows.append(row)
-        if len(rows) * lengths[row] > _TOKENS_AT_ONCE:
-            yield rows[:-1] or rows
-            rows = rows[-1:] if len(rows) > 1 else []
     if rows:
         yield rows
 
 
-def _mentions(
-    tokens: list[str], spans: list[tuple[int, int, int]], spelled: dict[int, list[str]]
-) -> list[Mention]:
+def _mentions(tokens: list[str], spans: list[_Span], spelled: dict[int, list[str]]) -> list[Mention]:
     """A proper name hides the names inside it; a phrase such as "romantic comedy" hides nothing."""
-    mentions, taken_until = [], 0
-    for start, end, entity in sorted(spans, key=lambda span: (span[0], -span[1])):
+    mentions = []
+    hidden_until = 0
+    for start, end, entity in sorted(spans, key=lambda span: (span.start, -span.end)):
         words = tokens[start:end]
         capitals = [word[0].isupper() or word[0].isdigit() for word in words if word[0].isalnum()]
         proper = bool(capitals) and capitals[0] and capitals[-1]
-        plain = all(word.lower() in FUNCTION_WORDS or not word[0].isalnum() for word in words)
-        if start < taken_until or (plain and (not proper or start == 0)):
+        only_function_words = all(word.lower() in FUNCTION_WORDS or not word[0].isalnum() for word in words)
+        if start < hidden_until or (only_function_words and (not proper or start == 0)):
             continue
         # Of "Tom Hanks" and "tom hanks", the one that the text resembles.
         spelling = min(spelled[entity], key=lambda name: name.islower() == proper)
+        # Several words in lower case are no title that is written with capitals.
         if proper or len(words) == 1 or spelling.islower() or (not spelling.istitle() and any(capitals)):
             mentions.append(Mention(start, end, entity, spelling, proper))
-            taken_until = end if proper else taken_until
+            if proper:
+                hidden_until = end
     return mentions

@@ -34,7 +34,7 @@ _REWRITES = [
     (r"\.$|^(?:[-/,]|of|the)$", ""),
     (r".$", r"\0 "),
 ]
-_UNIT_NAMES = {
+UNIT_NAMES = {
     "$": "dollar dollars usd",
     "€": "euro euros eur",
     "£": "pound pounds gbp",
@@ -47,6 +47,10 @@ _UNIT_NAMES = {
     "km": "kilometres kilometers",
     "g": "grams",
     "kg": "kilo kilos kilograms",
+    "lb": "lbs",
+    "ft": "feet foot",
+    "inch": "inches",
+    "mi": "mile miles",
 }
 
 
@@ -81,7 +85,7 @@ def usual_spellings(value: Value) -> list[str]:
         amounts.append(f"{value.value / 1000:f}k")
     if not value.unit:
         return amounts
-    units = [value.unit, *_UNIT_NAMES.get(value.unit, "").split()]
+    units = [value.unit, *UNIT_NAMES.get(value.unit, "").split()]
     spellings = [f"{amount} {unit}" for amount in amounts for unit in units]
     if not value.unit.islower():  # a currency
         spellings += [f"{value.unit} {amount}" for amount in amounts]

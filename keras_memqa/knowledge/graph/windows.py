@@ -4,6 +4,7 @@ import logging
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import takewhile
+from typing import NamedTuple
 
 from keras_memqa.catalog import REPRESENTATIONS
 from keras_memqa.errors import InputError, check_name, some_of
@@ -18,7 +19,8 @@ logger = logging.getLogger(__name__)
 _REACH = 4  # words on each side of a window's centre
 _SENTENCE_REACH = 15
 _NEIGHBOURS = 3  # names on each side through which a mention can be found
-_BETWEEN = 8
+_MOST_WORDS_BETWEEN = 8  # of two names that are related
+_LEAD_IN_REACH = 8
 _FREQUENT = 1000
 _ASKED_BY_KIND = {"<date>": "when year date", "<number>": "many much"}
 
@@ -40,11 +42,7 @@ def document_memories(
     entity_of = dict(zip(titles, names.entity_of.tolist(), strict=False))
     sentences = sentences_of(documents)
     spotted = spot([sentence.text for sentence in sentences], spellings, names)
-    common = Counter(m.spelling for found in spotted for m in found.mentions if not m.proper)
-    frequent = {word: count for word, count in common.most_common() if count > _FREQUENT}
-    if frequent:
-        logger.info("%d words are too frequent to look up by: %s.", len(frequent), some_of(frequent))
-
+    frequent = _frequent_words(spotted)
     # A file's name, such as "notes", is no answer unless the texts use it as a name.
     named = {m.entity for found in spotted for m in found.mentions if m.proper}
 
@@ -57,13 +55,13 @@ def document_memories(
             windows.title in named or not sentence.document.named_by_file
         )
         for mention in found.mentions:
+            if not title or mention.entity == windows.title:
+                continue
             key = windows.key(mention)
-            if title and mention.entity != windows.title:
-                memories.link(title, _marked(key, "<from-title>"), mention.spelling)
-                if leads_back and mention.spelling not in frequent:
-                    memories.link(
-                        mention.spelling, _marked(key, "<to-title>")._replace(value_words="<title>"), title
-                    )
+            memories.link(title, _marked(key, "<from-title>"), mention.spelling)
+            if leads_back and mention.spelling not in frequent:
+                to_title = _marked(key, "<to-title>")._replace(value_words="<title>")
+                memories.link(mention.spelling, to_title, title)
         for left, right, between in windows.neighbours():
             for subject, mark, value in ((left, "<from-left>", right), (right, "<from-right>", left)):
                 key = _marked(windows.key(value), mark)._replace(closest=between)
@@ -73,34 +71,58 @@ def document_memories(
     return memories
 
 
+def _frequent_words(spotted: Sequence[Spotted]) -> list[str]:
+    """The entities that are common words with too many mentions to look anything up by."""
+    uses = Counter(mention.spelling for found in spotted for mention in found.mentions if not mention.proper)
+    frequent = [word for word, count in uses.most_common() if count > _FREQUENT]
+    if frequent:
+        logger.info("%d words are too frequent to look up by: %s.", len(frequent), some_of(frequent))
+    return frequent
+
+
 def _marked(key: Key, mark: str) -> Key:
-    return Key(f"{mark} {key.words}", *key[1:])
+    return key._replace(words=f"{mark} {key.words}")
+
+
+class _Place(NamedTuple):
+    """Where a token stands: at which of a sentence's words, and how far on in the list which that is."""
+
+    word: int
+    rank: int
 
 
 class _Windows:
-    """One sentence with each proper name as one token, and each list of names as one too."""
+    """One sentence with each proper name as one word, and each list of names as one too."""
 
     def __init__(self, found: Spotted, title: int, number: int, representation: str) -> None:
-        self.found, self.title, self.number, self.representation = found, title, number, representation
+        self.found = found
+        self.title = title
+        self.number = number
+        self.representation = representation
         self.words: list[str] = []
-        self.place: dict[int, tuple[int, int]] = {}  # a token's word, and its rank in that word's list
-        starts = {mention.start: mention for mention in found.mentions if mention.proper}
-        position, rank = 0, 0
-        while position < len(found.stems):
-            mention = starts.get(position)
-            word = found.stems[position]
+        self.place: dict[int, _Place] = {}
+        self._gather_words()
+
+    def _gather_words(self) -> None:
+        name_at = {mention.start: mention for mention in self.found.mentions if mention.proper}
+        position = 0
+        rank = 0
+        while position < len(self.found.stems):
+            mention = name_at.get(position)
+            word = self.found.stems[position]
             if mention:
-                word = "<title>" if mention.entity == title else value_kind(mention.spelling)
-            joined = word == "<name>" and self.words[-2:] == ["<name>", "and"]
-            listed = word == "<name>" and self.words[-1:] == ["<name>"] and found.tokens[position - 1] == ","
-            if joined:
-                self.words.pop()
-            if joined or listed:
+                word = "<title>" if mention.entity == self.title else value_kind(mention.spelling)
+            after_and = self.words[-2:] == ["<name>", "and"]
+            after_comma = self.words[-1:] == ["<name>"] and self.found.tokens[position - 1] == ","
+            if word == "<name>" and (after_and or after_comma):
                 rank += 1
+                if after_and:
+                    self.words.pop()
             elif word:
                 self.words.append(word)
-                rank = rank if word == "and" else 0
-            self.place[position] = (len(self.words) - 1, rank)
+                if word != "and":
+                    rank = 0
+            self.place[position] = _Place(len(self.words) - 1, rank)
             position = mention.end if mention else position + 1
 
     def neighbours(self) -> Iterator[tuple[Mention, Mention, str]]:
@@ -108,48 +130,67 @@ class _Windows:
         names = [m for m in self.found.mentions if m.proper and m.entity != self.title]
         for index, left in enumerate(names):
             for right in names[index + 1 : index + 1 + _NEIGHBOURS]:
-                between = self.words[self.place[left.start][0] + 1 : self.place[right.start][0]]
-                if left.entity != right.entity and 0 < len(between) <= _BETWEEN:
+                between = self.words[self.place[left.start].word + 1 : self.place[right.start].word]
+                if left.entity != right.entity and 0 < len(between) <= _MOST_WORDS_BETWEEN:
                     yield left, right, _content(between)
 
     def _lead_in(self, centre: int) -> list[str]:
         """The content words since the last name, as in "written and later revised by"."""
-        words = takewhile(lambda word: word != "<name>", reversed(self.words[max(centre - 8, 0) : centre]))
+        words = takewhile(
+            lambda word: word != "<name>", reversed(self.words[max(centre - _LEAD_IN_REACH, 0) : centre])
+        )
         return [word for word in words if word not in FUNCTION_WORDS][:3]
 
     def key(self, mention: Mention) -> Key:
-        centre, rank = self.place[mention.start]
+        centre = self.place[mention.start].word
         own = [stem for stem in self.found.stems[mention.start : mention.end] if stem]
         end = centre + (1 if mention.proper else len(own))
-        left, right = self.words[max(centre - _REACH, 0) : centre], self.words[end : end + _REACH]
-        wide = self.words[max(centre - _SENTENCE_REACH, 0) : centre] + self.words[end : end + _SENTENCE_REACH]
+        left = self.words[max(centre - _REACH, 0) : centre]
+        right = self.words[end : end + _REACH]
+        sentence_start = max(centre - _SENTENCE_REACH, 0)
+        sentence = self.words[sentence_start:centre] + self.words[end : end + _SENTENCE_REACH]
+
         kind = value_kind(mention.spelling) if mention.proper else "<word>"
-        value_words = [kind, f"<{min(len(own), 3)}-words>", *own[-2:] * (kind != "<date>")]
-        lead_in = self._lead_in(centre)
+        value_words = [kind, f"<{min(len(own), 3)}-words>"]
+        if kind != "<date>":
+            value_words += own[-2:]
+
+        near = left + right
+        closest: list[str] = []
         if self.representation == "sentences":
-            words = sorted(set(self.words[max(centre - _SENTENCE_REACH, 0) : centre + _SENTENCE_REACH]))
+            words = sorted(set(self.words[sentence_start : centre + _SENTENCE_REACH]))
+            near = sentence
         elif self.representation == "windows":
-            words = [*left, *right]
+            words = near
         else:
-            words = [
-                *(f"{word}@-{away}" for away, word in enumerate(reversed(left), 1)),
-                *(f"{word}@{away}" for away, word in enumerate(right, 1)),
-                *(f"{word}@0" for word in value_words[:1] + value_words[-1:]),
-                *(f"{word}@before" for word in lead_in),
-                f"<rank-{min(rank, 3)}>",
-                f"<sentence-{min(self.number, 4)}>",
-            ]
-        # "directed by X", "written and directed by X", or else "X founded"
-        joined = 2 if "and" in left[1:-1] and left[-1] in FUNCTION_WORDS else 1
-        closest = [word for word in lead_in[:joined] if not word.startswith("<")] or right[:1]
-        near = wide if self.representation == "sentences" else left + right
+            words = self._centred_words(mention, left, right, value_words)
+            closest = self._closest_words(centre, left, right)
         return Key(
             words=" ".join(words),
             value_words=" ".join(value_words),
             names=_content(near),
-            closest=_content(closest) if self.representation in ("centred", "titled") else "",
-            cues=f"{_content(wide)} {_ASKED_BY_KIND.get(kind, '')}".strip(),
+            closest=_content(closest),
+            cues=f"{_content(sentence)} {_ASKED_BY_KIND.get(kind, '')}".strip(),
         )
+
+    def _centred_words(
+        self, mention: Mention, left: list[str], right: list[str], value_words: list[str]
+    ) -> list[str]:
+        """Each word marked with its place from the mention."""
+        centre, rank = self.place[mention.start]
+        return [
+            *(f"{word}@-{away}" for away, word in enumerate(reversed(left), 1)),
+            *(f"{word}@{away}" for away, word in enumerate(right, 1)),
+            *(f"{word}@0" for word in (value_words[0], value_words[-1])),
+            *(f"{word}@before" for word in self._lead_in(centre)),
+            f"<rank-{min(rank, 3)}>",
+            f"<sentence-{min(self.number, 4)}>",
+        ]
+
+    def _closest_words(self, centre: int, left: list[str], right: list[str]) -> list[str]:
+        """The verbs of "directed by X" and of "written and directed by X", or else that of "X founded"."""
+        verb_count = 2 if "and" in left[1:-1] and left[-1] in FUNCTION_WORDS else 1
+        return [word for word in self._lead_in(centre)[:verb_count] if not word.startswith("<")] or right[:1]
 
 
 def _content(words: list[str]) -> str:

@@ -28,9 +28,10 @@ class WordVectors:
     """
 
     def __init__(self, words: list[str], embed: Callable[[list[str]], np.ndarray]) -> None:
-        self.words = [w for w in words if re.fullmatch(r"[^\W\d_]{3,}", w) and w not in FUNCTION_WORDS][
-            :_WORDS
+        ordinary = [
+            word for word in words if re.fullmatch(r"[^\W\d_]{3,}", word) and word not in FUNCTION_WORDS
         ]
+        self.words = ordinary[:_WORDS]
         if not self.words:
             raise InputError("the word vectors hold no ordinary words")
         self._embed = embed
@@ -61,13 +62,16 @@ class WordVectors:
     def of_phrases(self, phrases: list[str]) -> np.ndarray:
         """Unit vectors; zero for a phrase of unknown words."""
         vectors = self._embed(phrases)
-        return _unit(vectors - self._centre) * vectors.any(axis=1, keepdims=True)
+        return np.where(vectors.any(axis=1, keepdims=True), _unit(vectors - self._centre), 0)
 
     def table(self, stems: list[str]) -> np.ndarray:
         """For each stem the vector of its commonest word, or zeros."""
-        row_of = {found[0]: row for row, found in reversed(list(enumerate(English().stems_of(self.words))))}
+        row_of: dict[str, int] = {}
+        for row, found in enumerate(English().stems_of(self.words)):
+            row_of.setdefault(found[0], row)
         logger.info("The vectors cover %d of the %d words.", len(row_of.keys() & set(stems)), len(set(stems)))
-        return np.stack([self.vectors[row_of.get(stem, 0)] * (stem in row_of) for stem in stems])
+        nothing = np.zeros_like(self.vectors[0])
+        return np.stack([self.vectors[row_of[stem]] if stem in row_of else nothing for stem in stems])
 
 
 def related_words(relations: Sequence[str], vectors: WordVectors) -> dict[str, list[str]]:
@@ -79,23 +83,26 @@ def related_words(relations: Sequence[str], vectors: WordVectors) -> dict[str, l
     names = vectors.of_phrases([" ".join(content_words(relation_words(name))) for name in relations])
     logger.info("The vectors cover %d of the %d relations.", names.any(axis=1).sum(), len(relations))
     closeness = vectors.vectors @ names.T
-    to_subject = vectors.vectors @ _unit(names.sum(axis=0)) * (len(relations) > 2)
-    specific = (closeness == closeness.max(axis=1, keepdims=True)) & (
-        closeness > np.maximum(to_subject, 0)[:, None]
-    )
     ranks = np.argsort(np.argsort(-closeness, axis=0), axis=0)
+
+    to_subject = np.zeros(len(vectors.words))
+    if len(relations) > 2:
+        to_subject = np.maximum(vectors.vectors @ _unit(names.sum(axis=0)), 0)
+    is_closest = closeness == closeness.max(axis=1, keepdims=True)
+    is_related = is_closest & (closeness > to_subject[:, None]) & (ranks < _RELATED)
     related = {
-        relation: [
-            vectors.words[row] for row in np.flatnonzero(specific[:, column] & (ranks[:, column] < _RELATED))
-        ]
+        relation: [vectors.words[row] for row in np.flatnonzero(is_related[:, column])]
         for column, relation in enumerate(relations)
     }
+
     row_of = {word: row for row, word in enumerate(vectors.words)}
     for known_names, asking in ASKED_WITH.items():
-        if rows := [row_of[word] for word in known_names.split() if word in row_of]:
-            column = closeness[rows].mean(axis=0).argmax()
-            if names[column].any() and np.median(ranks[rows, column]) < _LOOSELY_RELATED * len(vectors.words):
-                related[relations[column]] += [word for word in asking.split() if word not in FUNCTION_WORDS]
+        rows = [row_of[word] for word in known_names.split() if word in row_of]
+        if not rows:
+            continue
+        column = closeness[rows].mean(axis=0).argmax()
+        if names[column].any() and np.median(ranks[rows, column]) < _LOOSELY_RELATED * len(vectors.words):
+            related[relations[column]] += [word for word in asking.split() if word not in FUNCTION_WORDS]
     return related
 
 

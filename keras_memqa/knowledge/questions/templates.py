@@ -130,3 +130,27 @@ QUESTION_WORDS = {
     "<number>": ["how many", "how much", "what"],
     "<name>": ["who", "who", "who", "what", "where", "which person"],
 }
+
+
+def fixed_words() -> str:
+    """All the words of these wordings, which come from no knowledge."""
+    wordings = [
+        *FORWARD,
+        *BACKWARD,
+        *FORWARD_VERB,
+        *BACKWARD_VERB,
+        *BACKWARD_CUE,
+        *BACKWARD_BARE,
+        *TWO_HOPS,
+        *TWO_HOPS_CUE,
+        *UNANSWERABLE,
+        *OTHER_KIND,
+        *NOT_A_DATE,
+        *OPENINGS,
+        *TO_MENTION,
+        *TO_TITLE,
+    ]
+    for group in (FORWARD_CUE, DIRECTED, QUESTION_WORDS):
+        for some in group.values():
+            wordings += some
+    return re.sub(r"{\w+}", "", " ".join(wordings))

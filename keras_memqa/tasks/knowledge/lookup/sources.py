@@ -40,8 +40,10 @@ class Source(ABC):
     def search(self) -> ChainSearch: ...
 
     @abstractmethod
-    def decoder(self, learned: Words, known: Words, taught: Words) -> ChainDecoder | WindowDecoder:
-        """The arguments are those of its `QuestionCheck`."""
+    def decoder(
+        self, learned: Words, words: Words, asked: Words, taught: Words
+    ) -> ChainDecoder | WindowDecoder:
+        """With its `QuestionCheck`. The arguments are as for `KnowledgeQA`."""
 
     @abstractmethod
     def _writer(self, related: Related) -> QuestionWriter: ...
@@ -63,9 +65,9 @@ class Facts(Source):
     def search(self) -> ChainSearch:
         return ChainSearch(self.index)
 
-    def decoder(self, learned: Words, known: Words, taught: Words) -> ChainDecoder:
+    def decoder(self, learned: Words, words: Words, asked: Words, taught: Words) -> ChainDecoder:
         return ChainDecoder(
-            self.links, FactCheck(self.index, self.finder, self.links, learned, known, taught)
+            self.links, FactCheck(self.index, self.finder, self.links, learned, words, taught)
         )
 
     def _writer(self, related: Related) -> QuestionWriter:
@@ -85,7 +87,9 @@ class Documents(Source):
     def search(self) -> ChainSearch:
         return WindowSearch(self.index)
 
-    def decoder(self, learned: Words, known: Words, taught: Words) -> WindowDecoder:
+    def decoder(self, learned: Words, words: Words, asked: Words, taught: Words) -> WindowDecoder:
+        # The vocabulary holds the documents' words too, which the model does not know from questions.
+        known = set(words).difference(self.index.tokens).union(asked)
         return WindowDecoder(self.links, DocumentCheck(self.index, self.finder, self.links, known, taught))
 
     def _writer(self, related: Related) -> QuestionWriter:

@@ -17,15 +17,24 @@ from keras_memqa.errors import InputError
 from keras_memqa.knowledge import Document, Fact
 from keras_memqa.knowledge.graph.index import Index
 from keras_memqa.knowledge.graph.linking import Aliases
+from keras_memqa.knowledge.graph.memories import heading_words
 from keras_memqa.knowledge.questions.meanings import WordVectors, related_words
 from keras_memqa.objectives import LookupObjective
 from keras_memqa.spec import Spec
 from keras_memqa.tasks.knowledge.embedding import task as embedding
 from keras_memqa.tasks.knowledge.indexed import MAX_QUESTION_BYTES, IndexedTask, answer_entities
+from keras_memqa.tasks.knowledge.lookup.forgetting import presumably_asked, without_removed_words
 from keras_memqa.tasks.knowledge.lookup.inputs import INPUTS, RESERVED_WORDS, KnowledgeEncoder
 from keras_memqa.tasks.knowledge.lookup.sources import Related, Source, source_of
+from keras_memqa.tasks.knowledge.lookup.taught import taught_words
 from keras_memqa.tasks.knowledge.lookup.training import encode_labelled, with_gaps
-from keras_memqa.tasks.knowledge.lookup.words import asked_words, choose_hops, choose_words, read_questions
+from keras_memqa.tasks.knowledge.lookup.words import (
+    asked_words,
+    choose_hops,
+    choose_words,
+    read_questions,
+    sample_of,
+)
 from keras_memqa.tasks.knowledge.responses import response
 from keras_memqa.tasks.knowledge.supervision import LabelledQuestion
 from keras_memqa.tasks.task import Task
@@ -49,9 +58,13 @@ class KnowledgeQA(IndexedTask):
         hops: The longest chain of keys.
         related: For each relation, further words that ask for it, found with word vectors.
         learned: The relations that training saw.
+        asked: The words that came from example questions; None if the model was stored without them.
+        taught: Those that the examples show to be harmless, as `taught.py` describes.
         vectors: A first vector for each entry of the vocabulary.
         questions: The example questions, which `for_model` passes on.
     """
+
+    validation_measures = "questions generated from the knowledge, which says little about your own wordings"
 
     def __init__(
         self,
@@ -60,6 +73,8 @@ class KnowledgeQA(IndexedTask):
         hops: int,
         related: Related,
         learned: list[str],
+        asked: list[str] | None = None,
+        taught: Sequence[str] = (),
         vectors: np.ndarray | None = None,
         questions: Sequence[str] = (),
     ) -> None:
@@ -67,10 +82,12 @@ class KnowledgeQA(IndexedTask):
         self.hops = hops
         self.vocabulary = _vocabulary(words)
         self.vectors = vectors
+        self._asked = asked
+        self._taught = taught
         self._questions = questions
         self._source = source
         self._encoder = KnowledgeEncoder(source.finder, source.retriever(), self.vocabulary)
-        self._decoder = source.decoder(learned, words, ())
+        self._decoder = source.decoder(learned, words, asked or (), taught)
 
     @classmethod
     def from_facts(
@@ -108,13 +125,18 @@ class KnowledgeQA(IndexedTask):
         questions = [example.question for example in examples]
         read = read_questions(source.finder, questions)
         generated = source.generated(related, len(examples))
-        hops = choose_hops(source, examples, read, generated)
-        words = choose_words(source, asked_words(read), generated)
+        sample = sample_of(source, examples, read)
+        hops = choose_hops(source, sample, generated)
+        asked = asked_words(read)
+        words = choose_words(source, asked, generated)
+        taught = []
+        if sample:
+            taught = taught_words(source, source.decoder(relations, words, asked, ()).check, sample, hops)
         first_vectors = None
         if vectors:
             # A window's word is marked with its place, as in "by@-1".
             first_vectors = vectors.table([entry.split("@")[0] for entry in _vocabulary(words).entries])
-        return cls(source, words, hops, related, relations, first_vectors, questions)
+        return cls(source, words, hops, related, relations, sorted(asked), taught, first_vectors, questions)
 
     def for_model(
         self, builder: str, aliases: Aliases = (), paraphrases: Sequence[tuple[str, str]] = ()
@@ -129,7 +151,20 @@ class KnowledgeQA(IndexedTask):
         return self
 
     def _with_index(self, index: Index) -> Self:
-        return type(self)(source_of(index), self.vocabulary.words, self.hops, self.related, self.learned)
+        """Nothing stays that only the removed knowledge had."""
+        relations = {relation[1:] for relation in index.relations[1:]}
+        related = {relation: words for relation, words in self.related.items() if relation in relations}
+        learned = [relation for relation in self.learned if relation in relations]
+        asked = self._asked
+        if asked is None:
+            asked = presumably_asked(self.vocabulary.words, self.index, self.related, self.learned)
+        words = without_removed_words(self.vocabulary.words, asked, index, related)
+
+        # A word that names a new relation no longer means what the examples taught.
+        new_headings = " ".join(word for name in relations - set(learned) for word in heading_words(name))
+        (new_words,) = self._source.finder.english.stems_of([new_headings])
+        taught = [word for word in self._taught if word not in new_words]
+        return type(self)(source_of(index), words, self.hops, related, learned, asked, taught)
 
     @property
     def spec(self) -> Spec:
@@ -179,6 +214,8 @@ class KnowledgeQA(IndexedTask):
         given_valid = self._answerable(valid)
         if train and not given:
             raise InputError(f"{train[0].where}: no training question has its answer in the knowledge")
+        if given_valid:
+            self.validation_measures = "held-out example questions together with generated ones"
         # A few given questions are repeated, so that the generated ones do not drown them.
         given *= max(1, min(len(generated) // (3 * len(given) + 1), _MOST_REPEATS))
         given = [_lower_case(one) if rng.random() < _LOWER_CASE_SHARE else one for one in given]
@@ -217,13 +254,13 @@ class KnowledgeQA(IndexedTask):
             "hops": self.hops,
             "related": self.related,
             "learned": self.learned,
+            "asked": self._asked,
+            "taught": self._taught,
         }
         (folder / "task.json").write_text(json.dumps(state))
 
     @classmethod
-    def load(cls, folder: Path) -> Task:
-        if (folder / embedding.STATE).exists():
-            return embedding.EmbeddingQA.load(folder)
+    def load(cls, folder: Path) -> Self:
         return cls(source_of(Index.load(folder)), **json.loads((folder / "task.json").read_text()))
 
 

@@ -16,7 +16,7 @@ from keras_memqa.tasks.knowledge.lookup.sources import Source
 from keras_memqa.tasks.knowledge.supervision import in_chunks
 from keras_memqa.text.tokenizer import strings
 
-_SAMPLED_FOR_HOPS = 400
+_SAMPLED = 400
 _FEWEST_GENERATED_USES = 6
 
 
@@ -25,6 +25,15 @@ class ReadQuestion(NamedTuple):
 
     entities: list[int]
     stems: list[str]
+
+
+class Sampled(NamedTuple):
+    """An example question as it was read, and those of its answers that the knowledge holds."""
+
+    text: str
+    entities: list[int]
+    stems: list[str]
+    answers: set[int]
 
 
 def read_questions(finder: MentionFinder, questions: Sequence[str]) -> list[ReadQuestion]:
@@ -39,15 +48,20 @@ def read_questions(finder: MentionFinder, questions: Sequence[str]) -> list[Read
     return read
 
 
-def choose_hops(
-    source: Source, examples: Sequence[Example], read: Sequence[ReadQuestion], generated: Sequence[Generated]
-) -> int:
+def sample_of(source: Source, examples: Sequence[Example], read: Sequence[ReadQuestion]) -> list[Sampled]:
+    """A few hundred examples, since the search for their chains is slow."""
+    rows = random.Random(0).sample(range(len(examples)), min(len(examples), _SAMPLED))
+    answers = answer_entities(source.index, [examples[row] for row in rows])
+    return [
+        Sampled(examples[row].question, read[row].entities, read[row].stems, found)
+        for row, found in zip(rows, answers, strict=True)
+    ]
+
+
+def choose_hops(source: Source, sample: Sequence[Sampled], generated: Sequence[Generated]) -> int:
     """The longest chain that several of the given questions need, or that a generated one has."""
-    sample = random.Random(0).sample(range(len(examples)), min(len(examples), _SAMPLED_FOR_HOPS))
-    answers = answer_entities(source.index, [examples[row] for row in sample])
-    answerable = [(read[row].entities, found) for row, found in zip(sample, answers, strict=True) if found]
-    generated_hops = [len(question.reading.keys) for question in generated if question.reading]
-    return max([source.search().needed_hops(answerable), *generated_hops])
+    needed = source.search().needed_hops([(one.entities, one.answers) for one in sample if one.answers])
+    return max([needed, *(len(question.reading.keys) for question in generated if question.reading)])
 
 
 def asked_words(read: Sequence[ReadQuestion]) -> set[str]:
