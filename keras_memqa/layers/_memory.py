@@ -1,7 +1,8 @@
 """What `KeyValueMemory`, `EpisodicMemory` and `AttentiveReader` share.
 
 Inside them every query is a sequence, `(batch, queries, dim)`. A memory's batch axis may be 1, and so may
-the batch and query axes of a mask: they are broadcast.
+the batch and query axes of a mask: they are broadcast. Large tensors get their axes from `expand_dims`,
+because on TensorFlow the gradient of `[:, None]` is a copy.
 """
 
 from typing import Any
@@ -82,7 +83,7 @@ def check_query(shape: Shape) -> None:
 def as_sequence(query: Tensor, query_mask: Tensor | None) -> Tensor:
     """The query as `(batch, queries, dim)`, zero on padding."""
     if not _is_sequence(query):
-        return query[:, None]
+        return ops.expand_dims(query, 1)
     if query_mask is None:
         return query
     return zero_padding(query, ops.cast(query_mask, "bool"))
@@ -91,7 +92,7 @@ def as_sequence(query: Tensor, query_mask: Tensor | None) -> Tensor:
 def like_query(output: Tensor, query: Tensor, query_mask: Tensor | None) -> Tensor:
     """Undoes `as_sequence` on a `(batch, queries, ...)` output, which becomes zero on padding too."""
     if not _is_sequence(query):
-        return output[:, 0]
+        return ops.squeeze(output, 1)
     if query_mask is None:
         return output
     mask = ops.cast(query_mask, "bool")

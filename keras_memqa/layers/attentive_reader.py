@@ -104,8 +104,8 @@ class AttentiveReader(MemoryLayer):
     def _attend(self, queries: Tensor, document: Tensor, mask: Tensor) -> Tensor:
         by_token = ops.matmul(document, self.token_match)
         by_query = ops.matmul(queries, self.query_match)
-        match = ops.tanh(by_token[:, None] + by_query[:, :, None])
-        return masked_softmax(ops.matmul(match, self.match_score)[..., 0], mask)
+        match = ops.tanh(ops.expand_dims(by_token, 1) + ops.expand_dims(by_query, 2))
+        return masked_softmax(ops.squeeze(ops.matmul(match, self.match_score), -1), mask)
 
     def compute_output_shape(self, query_shape: Shape, document_shape: Shape) -> Shape:
         return (*query_shape[:-1], self.units)

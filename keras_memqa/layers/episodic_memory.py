@@ -194,9 +194,9 @@ class EpisodicMemory(MemoryLayer):
         if self.end_of_passes:
             facts = ops.concatenate([ops.zeros_like(facts[:, :1]) + self.end_fact, facts], axis=1)
             mask = ops.concatenate([ops.ones_like(mask[..., :1]), mask], axis=-1)
-        facts = facts[:, None]
-        queries = queries[:, :, None]
-        memory = memory[:, :, None]
+        facts = ops.expand_dims(facts, 1)
+        queries = ops.expand_dims(queries, 2)
+        memory = ops.expand_dims(memory, 2)
         features = [facts * queries, facts * memory, ops.abs(facts - queries), ops.abs(facts - memory)]
         logits = self.gate_logit(self.gate_hidden(ops.concatenate(features, axis=-1)))[..., 0]
         if self.gate == "sigmoid":
@@ -208,8 +208,8 @@ class EpisodicMemory(MemoryLayer):
         """`e`, `(batch, queries, units)`. Each query has its own gates, and so its own row of the RNN."""
         batch, queries, slots = ops.shape(gates)
         width = episode_input.shape[-1]
-        facts = ops.broadcast_to(episode_input[:, None], (batch, queries, slots, width))
-        steps = ops.concatenate([facts, gates[..., None]], axis=-1)
+        facts = ops.broadcast_to(ops.expand_dims(episode_input, 1), (batch, queries, slots, width))
+        steps = ops.concatenate([facts, ops.expand_dims(gates, -1)], axis=-1)
         episode = self.episode_rnn(ops.reshape(steps, (batch * queries, slots, width + 1)))
         return ops.reshape(episode, (batch, queries, self.units))
 
