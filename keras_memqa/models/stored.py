@@ -21,11 +21,16 @@ def load_model(path: Path) -> keras.Model:
     """The model, in safe mode and not compiled, with `layers.recurrent` in place of an older file's RNNs."""
     stored = _config_text(path)
     config = json.loads(stored, object_hook=_with_our_rnn)
-    if config == json.loads(stored) or config["config"]["name"] not in _WITH_STOCK_RNNS:
+    has_stock_rnns = config != json.loads(stored)
+    if not has_stock_rnns or not _is_released_model(config):
         return keras.saving.load_model(path, compile=False, safe_mode=True)
     model = keras.saving.deserialize_keras_object(config | {"compile_config": None}, safe_mode=True)
     model.load_weights(path)
     return model
+
+
+def _is_released_model(config: dict[str, Any]) -> bool:
+    return config["class_name"] == "Functional" and config["config"]["name"] in _WITH_STOCK_RNNS
 
 
 def _config_text(path: Path) -> bytes:
