@@ -12,9 +12,10 @@ import keras, pytest, keras_memqa.layers, keras_memqa.models
 assert keras.backend.backend() == os.environ["KERAS_BACKEND"]
 sys.exit(pytest.main(["-q", "tests/layers", "--ignore=tests/layers/test_backends.py", *sys.argv[1:]]))
 """
+# JAX compiles every case and every eager op, so what no backend can change is left to the others.
+NOT_ON_JAX = ["test_equations", "round_trip", "survive", "kernel", "DMN+", "bfloat16"]
 CHOSEN = {
-    # JAX compiles every case and every eager op, so what no backend can change is left to the others.
-    "jax": "not test_equations and not round_trip and not bfloat16 and (not float16 or Memory or Reader)",
+    "jax": f"not ({' or '.join(NOT_ON_JAX)}) and (not float16 or Memory or Reader)",
     "torch": "",
 }
 
