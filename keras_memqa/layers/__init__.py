@@ -1,6 +1,8 @@
 """Memory layers for any Keras 3 model. They use `keras.ops` alone, so every backend runs them."""
 
-import keras_memqa.trainable  # noqa: F401  # so that this import is enough to load any model of ours
+# These two register their classes with Keras, so that this import is enough to load any model of ours.
+import keras_memqa.layers.recurrent
+import keras_memqa.trainable  # noqa: F401
 from keras_memqa.layers.answer_decoder import AnswerDecoder
 from keras_memqa.layers.attentive_reader import AttentiveReader
 from keras_memqa.layers.bilinear_similarity import BilinearSimilarity

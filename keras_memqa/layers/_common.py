@@ -2,8 +2,6 @@
 
 from keras import ops
 
-# Importing it registers its layers, so that `import keras_memqa.layers` loads the files that hold them.
-from keras_memqa.layers import recurrent  # noqa: F401
 from keras_memqa.tensors.types import Tensor
 
 Shape = tuple[int | None, ...]

@@ -18,13 +18,22 @@ class _SupportsMasking:
         self.supports_masking = True
 
 
+class _KeepsUseCudnn(_SupportsMasking):
+    """Keras leaves `use_cudnn` out of the config, so a copy for mixed precision would use cuDNN again."""
+
+    use_cudnn: bool | str
+
+    def get_config(self) -> dict[str, Any]:
+        return super().get_config() | {"use_cudnn": self.use_cudnn}  # type: ignore[misc]
+
+
 @keras.saving.register_keras_serializable(package="keras_memqa")
-class GRU(_SupportsMasking, keras.layers.GRU):
+class GRU(_KeepsUseCudnn, keras.layers.GRU):
     """`keras.layers.GRU`. With `return_sequences`, it passes its mask on."""
 
 
 @keras.saving.register_keras_serializable(package="keras_memqa")
-class LSTM(_SupportsMasking, keras.layers.LSTM):
+class LSTM(_KeepsUseCudnn, keras.layers.LSTM):
     """`keras.layers.LSTM`. With `return_sequences`, it passes its mask on."""
 
 

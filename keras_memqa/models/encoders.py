@@ -20,6 +20,11 @@ def inputs_of(spec: Spec, needed: str = "story", *others: str) -> dict[str, Tens
             f"This model reads a {needed!r} input, but the task has {', '.join(spec.inputs)}. "
             "`Answerer.build(task, name)` chooses the builder that fits a task."
         )
+    if "story" in spec.inputs and not spec.label_words and not spec.answer_words:
+        raise ValueError(
+            "The `Spec` has no answers to choose from: give it `label_words` and `answer_words`, "
+            "or use `Spec.for_stories(vocabulary_size)`."
+        )
     return {name: keras.Input(shape, dtype=dtype, name=name) for name, (shape, dtype) in spec.inputs.items()}
 
 

@@ -19,8 +19,7 @@ def qa_model(spec: Spec, inputs: Tensors, outputs: Tensors, name: str) -> QAMode
     for key, output in outputs.items():
         if 0 in output.shape:
             raise ValueError(
-                f"{name}'s `{key}` would have the shape {output.shape}. The `Spec` needs the answers: give "
-                "it `label_words` and `answer_words`, or use `Spec.for_stories(vocabulary_size)`."
+                f"{name}'s `{key}` would have the shape {output.shape}: the `Spec` has no `label_words`."
             )
     model = QAModel(inputs, outputs, spec.objective, _recipe(name, spec.task), name=name)
     for weight in model.weights:

@@ -76,3 +76,8 @@ def test_a_released_file_opens_without_a_warning_and_computes_the_same(folder):
 def test_a_damaged_file_gets_keras_s_message(write):
     with pytest.raises(ValueError, match="zip file"):
         load_model(write("model.keras", "not an archive"))
+
+
+def test_a_copy_of_an_rnn_keeps_away_from_cudnn():
+    layer = mq.models.encoders.recurrent("lstm", 4, bidirectional="sum")
+    assert type(layer).from_config(layer.get_config()).backward_layer.use_cudnn is False
