@@ -21,6 +21,10 @@ FACTS += [Fact(f"Film{n}", "actor", f"Star{(n + k) % 17}") for n in range(30) fo
 FACTS += [Fact(f"Film{n}", "year", str(1950 + n)) for n in range(30)]
 QUESTIONS = [mq.Example(f"who helmed Film{n}", answers=(f"Boss{n % 10}",)) for n in range(20)]
 QUESTIONS += [
+    mq.Example(f"what was made under Boss{n}", answers=(f"Film{n}", f"Film{n + 10}", f"Film{n + 20}"))
+    for n in range(5)
+]
+QUESTIONS += [
     mq.Example(f"when did movies by Boss{n} appear", answers=tuple(str(1950 + n + k) for k in (0, 10, 20)))
     for n in range(7)
 ]
@@ -45,6 +49,8 @@ def test_subgraph_embedding_follows_two_hops_takes_new_entities_and_exports(base
     qa = trained(base, "subgraph_embedding")
     assert said(qa, "who is the actor in Film25") == {"Star8", "Star13"}
     assert said(qa, "when did movies by Boss9 appear") == {"1959", "1969", "1979"}
+    # The examples show that this "under" compares nothing.
+    assert said(qa, "what was made under Boss9") == {"Film9", "Film19", "Film29"}
     chain = [(piece.step, piece.text) for piece in qa.ask("when did movies by Boss9 appear").evidence[:2]]
     assert chain == [(1, "Film9 | director | Boss9"), (2, "Film9 | year | 1959")]
 

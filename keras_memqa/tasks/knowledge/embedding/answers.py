@@ -15,6 +15,7 @@ from keras_memqa.knowledge.graph.paths import MAX_HOPS, Ends, Graph, Paths
 from keras_memqa.objectives.likelihood import masked_logits
 from keras_memqa.objectives.ranking import MARGIN
 from keras_memqa.tasks.knowledge.embedding.inputs import ANSWERS, Candidates, Symbols
+from keras_memqa.tasks.knowledge.embedding.learned import Learned
 from keras_memqa.tasks.knowledge.embedding.relations import RelationClasses
 from keras_memqa.tasks.knowledge.embedding.scoring import Scorer
 from keras_memqa.tasks.knowledge.embedding.systems import System
@@ -64,13 +65,17 @@ class _Request(NamedTuple):
 
 
 class Ranker:
-    def __init__(self, system: System, graph: Graph, symbols: Symbols, relations: list[str]) -> None:
+    """Answers questions about a graph with an embedding model, in TensorFlow ops."""
+
+    def __init__(self, system: System, graph: Graph, symbols: Symbols, learned: Learned) -> None:
         self._system = system
         self._graph = graph
         self._symbols = symbols
         self._links = Links(graph.index)
         self._classes = RelationClasses(graph.index, symbols.relation_ids)
-        self._check = FactCheck(graph.index, graph.finder, self._links, relations, symbols.question_stems)
+        self._check = FactCheck(
+            graph.index, graph.finder, self._links, learned.relations, symbols.question_stems, learned.taught
+        )
         self.resources = [*self._links.resources, *self._check.resources]
 
     def respond(self, model: keras.Model, texts: tf.Tensor) -> Tensors:

@@ -11,7 +11,7 @@ import tensorflow as tf
 
 from keras_memqa.knowledge.graph.index import FactIndex
 from keras_memqa.knowledge.graph.linking import Aliases, is_identifier
-from keras_memqa.knowledge.graph.memories import relation_words
+from keras_memqa.knowledge.graph.memories import heading_words, relation_words
 from keras_memqa.knowledge.graph.paths import Graph
 from keras_memqa.knowledge.questions import templates
 from keras_memqa.tasks.knowledge.supervision import in_chunks
@@ -32,6 +32,7 @@ class Learned:
         aliases: Pairs of an entity and another name for it.
         related: For each relation, further words that ask for it, found with word vectors.
         asked: The words of the example questions, without the names in them; None if not recorded.
+        taught: The stems that those questions show to be harmless, though the check would refuse them.
     """
 
     words: list[str]
@@ -40,6 +41,7 @@ class Learned:
     aliases: Aliases
     related: Related
     asked: list[str] | None = None
+    taught: Sequence[str] = ()
 
     def question_stems(self, index: FactIndex) -> set[str]:
         """The stems that training met in questions, other than in the names asked about."""
@@ -78,7 +80,12 @@ class Learned:
             FORGOTTEN if word in gone or (stem.decode() in gone and word not in still_used) else word
             for word, stem in zip(self.words, stems, strict=True)
         ]
-        return dataclasses.replace(kept, words=words)
+        # A word that names a new relation no longer means what the examples taught.
+        new_words = distinct_words(
+            [word for name in present - set(self.relations) for word in heading_words(name)]
+        )
+        taught = [stem for stem in self.taught if stem not in new_words and stem not in gone]
+        return dataclasses.replace(kept, words=words, taught=taught)
 
     def _entities_in(self, index: FactIndex) -> list[str]:
         """Each entity as the index spells it."""

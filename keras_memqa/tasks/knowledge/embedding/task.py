@@ -51,7 +51,7 @@ class EmbeddingQA(IndexedTask):
 
     Args:
         system: What its candidates are.
-        symbols: What has a vector of its own.
+        learned: What has a vector of its own.
         paraphrases: Pairs of questions that mean the same, to train on.
     """
 
@@ -59,15 +59,15 @@ class EmbeddingQA(IndexedTask):
     index: FactIndex
 
     def __init__(
-        self, index: FactIndex, system: System, symbols: Learned, paraphrases: Paraphrases = ()
+        self, index: FactIndex, system: System, learned: Learned, paraphrases: Paraphrases = ()
     ) -> None:
-        super().__init__(index, symbols.related, symbols.relations)
+        super().__init__(index, learned.related, learned.relations)
         self.system = system
-        self._learned = symbols
+        self._learned = learned
         self._paraphrases = paraphrases
-        self._graph = Graph(index, symbols.aliases)
-        self._symbols = Symbols(index, symbols)
-        self._ranker = Ranker(system, self._graph, self._symbols, symbols.relations)
+        self._graph = Graph(index, learned.aliases)
+        self._symbols = Symbols(index, learned)
+        self._ranker = Ranker(system, self._graph, self._symbols, learned)
 
     @classmethod
     def from_index(
@@ -76,6 +76,7 @@ class EmbeddingQA(IndexedTask):
         related: Related,
         builder: str,
         questions: Sequence[str],
+        taught: Sequence[str] = (),
         aliases: Aliases = (),
         paraphrases: Paraphrases = (),
     ) -> Self:
@@ -102,6 +103,7 @@ class EmbeddingQA(IndexedTask):
             aliases=aliases,
             related=related,
             asked=sorted(asked_words(Graph(index, aliases), questions)),
+            taught=taught,
         )
         return cls(index, system, learned, paraphrases)
 
@@ -196,7 +198,13 @@ class EmbeddingQA(IndexedTask):
             sources.append(sampler.relations(given * repeats, Source.GIVEN))
         if self._paraphrases:
             sources.append(sampler.paraphrases(self._paraphrases))
-        validation = self._answerable(valid) or generated[:held_out]
+
+        validation = self._answerable(valid)
+        if validation:
+            self.validation_measures = "held-out example questions, against sampled wrong candidates"
+        else:
+            self.validation_measures = "generated questions, which says little about your own wordings"
+            validation = generated[:held_out]
         return joined(sources), sampler.questions(validation, Source.GIVEN)
 
     def _sampler(self, seed: int) -> Sampler:

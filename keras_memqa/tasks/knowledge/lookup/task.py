@@ -144,7 +144,7 @@ class KnowledgeQA(IndexedTask):
         """This task, or for an embedding model its own, which can also take `aliases` and `paraphrases`."""
         if builder in EMBEDDING_MODELS:
             return embedding.EmbeddingQA.from_index(
-                self.index, self.related, builder, self._questions, aliases, paraphrases
+                self.index, self.related, builder, self._questions, self._taught, aliases, paraphrases
             )
         if aliases or paraphrases:
             raise InputError(f"aliases and paraphrases are for the models {', '.join(EMBEDDING_MODELS)}")
