@@ -45,38 +45,41 @@ def run(data, model, questions="wikimovies", paraphrases=False, settings=None, *
 def with_nulls(data, model):
     task, train, test = movies(data, "wikimovies")
     answerer = trained(task, train, model)
-    return figures(answerer, test) | without_relation(answerer, test[::5])
+    return figures(answerer, test) | without_fact(answerer, test[::5]) | without_relation(answerer, test[::5])
 
 
-def without_relation(answerer, examples):
-    """The share of nulls once the relation asked about is gone from the entity, or from all the facts."""
+def without_fact(answerer, examples):
+    """The share of nulls once each question's entity has lost the relation asked about."""
     facts = answerer.task.index.facts()
     asked = asked_about(facts, examples)
     gaps = {(name, relation) for name, relations in asked.values() for relation in relations}
     kept = [
         fact
         for fact in facts
-        if (fact.subject, fact.relation) not in gaps and (fact.value, fact.relation) not in gaps
+        if gaps.isdisjoint([(fact.subject, fact.relation), (fact.value, fact.relation)])
     ]
     names = {name for fact in kept for name in (fact.subject, fact.value)}
     # A name that is left without any fact is unknown, which makes the null easy.
     still_named = [example for example, (name, _) in asked.items() if name in names]
+    is_null = nulls(answerer, kept, still_named)
+    return {"questions_without_fact": len(is_null), "null_without_fact": sum(is_null) / len(is_null)}
 
-    def nulls(remaining, questions):
-        answers = answerer.with_task(answerer.task.with_facts(remaining)).predict(questions)
-        return [answer.text is None for answer in answers]
 
-    without_any = []
+def without_relation(answerer, examples):
+    """The same, once the relation asked about is gone from all the facts."""
+    facts = answerer.task.index.facts()
+    asked = asked_about(facts, examples)
+    is_null = []
     for gone in sorted({fact.relation for fact in facts}):
         about_it = [example for example, (_, relations) in asked.items() if relations == {gone}]
         if about_it:
-            without_any += nulls([fact for fact in facts if fact.relation != gone], about_it)
-    return {
-        "questions_without_their_fact": len(still_named),
-        "null_without_fact": statistics.mean(nulls(kept, still_named)),
-        "questions_without_their_relation": len(without_any),
-        "null_without_relation": statistics.mean(without_any),
-    }
+            is_null += nulls(answerer, [fact for fact in facts if fact.relation != gone], about_it)
+    return {"questions_without_relation": len(is_null), "null_without_relation": sum(is_null) / len(is_null)}
+
+
+def nulls(answerer, facts, examples):
+    updated = answerer.with_task(answerer.task.with_facts(facts))
+    return [answer.text is None for answer in updated.predict(examples)]
 
 
 def asked_about(facts, examples):
