@@ -74,4 +74,4 @@ def _report(folder: Path, before: Any, after: Any, add: bool) -> None:
         *(folder, f"{after.index.names.count:,}", f"{before.index.names.count:,}"),
     )
     if not add:
-        logger.info("Earlier exports still hold the earlier knowledge.")
+        logger.info("Any earlier export still holds the earlier knowledge.")

@@ -215,9 +215,9 @@ def test_squad_in_each_form(write, name, content):
 def test_a_dialog_keeps_its_earlier_turns_and_a_story_does_not(write):
     dialog = "1 hello\thow can I help\n2 bistro R_phone 111\n3 <SILENCE>\there is one\n\n1 hi\tyes\n"
     assert read_examples(write("a.txt", dialog), "babi") == [
-        Example("hello", "", "how can I help"),
+        Example("hello", "hello", "how can I help"),
         Example("<SILENCE>", "hello\n\nhow can I help\n\nbistro R_phone 111", "here is one"),
-        Example("hi", "", "yes"),
+        Example("hi", "hi", "yes"),
     ]
     story = "1 Ana left.\n2 who left\tAna\n3 who left\tAna\n"
     assert {example.context for example in read_examples(write("b.txt", story), "babi")} == {"Ana left."}

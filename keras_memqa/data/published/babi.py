@@ -79,6 +79,8 @@ def _questions(story: list[_Line], is_dialog: bool) -> Iterator[Example]:
                 raise InputError(f"{line.source}: the supporting fact {fact!r} is not an earlier sentence")
         supporting = tuple(sentence_number_of[fact] for fact in line.supporting)
         context = "\n\n".join(sentences)
+        if is_dialog and not context:  # a story model needs something to read, so the first turn gets itself
+            context = line.text
         yield Example(line.text, context, (line.answer,), supporting=supporting, source=line.source)
         if is_dialog:
             sentences += [line.text, line.answer]
