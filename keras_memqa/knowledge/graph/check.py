@@ -24,6 +24,9 @@ from keras_memqa.tensors.segments import find, row_keys
 from keras_memqa.text.vocabulary import lookup_table
 from keras_memqa.text.word_classes import WordClass, WordClasses, is_any
 
+_UNKNOWN = 0
+_KNOWN = 1
+_TAUGHT = 2
 _ANSWERS_INSPECTED = 50
 _UNITS = [*UNIT_NAMES, *" ".join(UNIT_NAMES.values()).split()]
 _DATE = r"(1[5-9]|20)\d\d|\d{1,4}[-/.]\d\d?[-/.]\d{2,4}"
@@ -89,8 +92,8 @@ class QuestionCheck(ABC):
         self._links = links
         self._classes = WordClasses()
         # No stem is a space; it keeps the table from being empty.
-        words = {" ": 0} | dict.fromkeys(known, 1) | dict.fromkeys(taught, 2)
-        self._familiarity = lookup_table(list(words), list(words.values()), 0)
+        words = {" ": _UNKNOWN} | dict.fromkeys(known, _KNOWN) | dict.fromkeys(taught, _TAUGHT)
+        self._familiarity = lookup_table(list(words), list(words.values()), _UNKNOWN)
         self.resources = [self._classes.table, self._familiarity]
 
     @abstractmethod
@@ -108,7 +111,10 @@ class QuestionCheck(ABC):
         return tf.zeros_like(tokens.mention)
 
     def is_taught(self, question: Question) -> tf.Tensor:
-        return self._familiarity.lookup(question.stems) == 2
+        return self._familiarity.lookup(question.stems) == _TAUGHT
+
+    def _is_known(self, question: Question) -> tf.Tensor:
+        return self._familiarity.lookup(question.stems) >= _KNOWN
 
     def judge(self, question: Question, mentions: Mentions, lookup: Lookup) -> Verdict:
         tokens = self._tokens(question, lookup)
@@ -134,7 +140,9 @@ class QuestionCheck(ABC):
         """The tokens to blame for each. The first that holds is the one to tell of."""
         abilities = self._abilities(tokens, lookup)
         has_name = (lookup.entity >= 0)[:, None]
-        other_names = self._other_names(tokens, mentions, lookup)
+        overlaps_mention = tf.reduce_any(mentions.covers & tokens.mention[:, None], axis=-1)
+        other_names = _in_any(mentions, overlaps_mention) & tokens.unexplained
+        other_names |= self._other_names(tokens, mentions, lookup)
         conditions = other_names | leftovers.further_conditions(tokens, abilities)
         misreadings = self._misreadings(tokens, lookup) | leftovers.further_hop(tokens)
         return {
@@ -159,7 +167,7 @@ class QuestionCheck(ABC):
             mention=lookup.covers,
             spare=spare,
             unexplained=spare & question.content & ~use.explained,
-            familiar=is_any(classes, WordClass.ORDINARY) | (self._familiarity.lookup(question.stems) > 0),
+            familiar=is_any(classes, WordClass.ORDINARY) | self._is_known(question),
         )
 
     def _first_answer_matches(self, lookup: Lookup, pattern: str) -> tf.Tensor:
@@ -235,9 +243,8 @@ class FactCheck(QuestionCheck):
 
     def _other_names(self, tokens: Tokens, mentions: Mentions, lookup: Lookup) -> tf.Tensor:
         entity = gather_or(self._entity_of_name, mentions.entity, -1)
-        singular = gather_or(
-            self._entity_of_name, self._finder.names.match_plurals(tokens.question.folded), -1
-        )
+        singular_name = self._finder.names.match_plurals(tokens.question.folded)
+        singular = gather_or(self._entity_of_name, singular_name, -1)
 
         def in_name(is_wanted: tf.Variable) -> tf.Tensor:
             in_mention = _in_any(mentions, gather_or(is_wanted, entity, False))
@@ -290,7 +297,7 @@ class FactCheck(QuestionCheck):
         """The words of a question in which none that the model knows asks for the relation."""
         is_guess = self._goes_forward(lookup)[:, None] & ~anywhere(self._roles(tokens.question, lookup) > 0)
         is_new = anywhere(self.headings.is_new(lookup.keys))
-        was_trained_on = anywhere(tokens.unexplained & (self._familiarity.lookup(tokens.question.stems) > 0))
+        was_trained_on = anywhere(tokens.unexplained & self._is_known(tokens.question))
         guessed = is_guess & ((is_new & tokens.question.word) | (tokens.unknown & ~was_trained_on))
         # Of a relation that it has not seen, the model cannot judge whether a further word matters.
         return guessed | (is_new & _is_strange(tokens))
@@ -315,9 +322,8 @@ class FactCheck(QuestionCheck):
         is_empty = is_asked_for & is_plain & ~self._links.has(lookup.entity, first_key)
         reason = tf.where((reason == Reason.NOT_UNDERSTOOD) & is_empty, Reason.EMPTY, reason)
         # The rows with "Plymouth" are not all who are from there, if others have "Plymouth, England".
-        is_partial = gather_or(self._is_part_of_others, lookup.entity, False) & ~self.headings.is_forward(
-            first_key
-        )
+        is_partial = gather_or(self._is_part_of_others, lookup.entity, False)
+        is_partial &= ~self.headings.is_forward(first_key)
         return tf.where((reason == Reason.ANSWERED) & is_partial, Reason.PART_OF_OTHERS, reason)
 
 

@@ -142,16 +142,20 @@ def further_conditions(tokens: Tokens, abilities: Abilities) -> tf.Tensor:
     in_clause = so_far(opens_clause & tokens.spare) & abilities.lists_rows[:, None]
     names_rows = after(tokens.of_class(WordClass.QUESTION))
     is_adjective = before(tokens.unexplained) & abilities.lists_rows[:, None]  # "which edible plants"
-    described = ((in_clause & ~names_rows) | is_adjective) & ~tokens.familiar
+    opens_phrase = (
+        tokens.matching("in|on|at|for|from|with|per|during") & tokens.spare & so_far(tokens.mention)
+    )
+    in_phrase = after(opens_phrase) | after(after(opens_phrase) & tokens.matching("a|an|the"))  # "in bulk"
+    described = ((in_clause & ~names_rows) | is_adjective | in_phrase) & ~tokens.familiar
     return tokens.unexplained & (is_value | is_name | (joined & ~is_ordinary) | described)
 
 
 def further_hop(tokens: Tokens) -> tf.Tensor:
-    """The "husband" of "the email of Ana's husband" and of "the email of the husband of Ana"."""
+    """The "husband" of "Ana's husband's email", and of "the email of Ana's husband"."""
     asked_of = so_far(tokens.explained & before(tokens.matching("of|for")))
     possessed = after(tokens.matching("s") & after(after(tokens.mention))) & tokens.unexplained
     between = tokens.unknown & before(tokens.matching("of")) & ~so_far(tokens.mention)
-    return asked_of & (possessed | between)
+    return (asked_of & (possessed | between)) | (possessed & before(tokens.matching("['’]")))
 
 
 def before(flags: tf.Tensor) -> tf.Tensor:
