@@ -32,21 +32,24 @@ _ADJECTIVES = """
     slow small soon strong tall thick thinn warm weak wid young
 """
 _NOUNS = """
-    account album animal article artist asset book brand building business car character city client
-    colleague company contact country course customer device document employee entry event film firm folk
-    game guy item job line machine member model movie one option order organisation organization part patient
-    person place plant player product project record recipe result room row school service set shop show
-    site song staff store student task team thing ticket title tool town unit user value vehicle worker
+    account album animal app article artist asset author bird book brand building business candidate car
+    character city client club colleague company contact country course customer device dish document drink
+    employee entry event film firm folk food fruit game guy herb hotel instrument item job language line
+    machine member model movie museum one option order organisation organization part patient person place
+    plant player product program project property recipe record region restaurant result room row school
+    server service set shop show site song species staff store student task team thing ticket title
+    tool town unit university user value vegetable vehicle venue village wine worker
 """
 _VERBS = """
     appear belong call check come contain describe display feature find get go include like list live look
     make name need offer provide remind say see sell show speak stand take tell think use want work
 """
 _FILLERS = """
-    across again along among amongst anybody anyone anything approximately away both comes current currently
-    each every everybody everyone everything exact exactly goes got hello here hey hi just made now ok okay
-    people per pls plz really right roughly somebody someone something thank thanks today too typically up
-    upon usually via well
+    across actual again along among amongst anybody anyone anything approximately away both chief comes
+    current currently each every everybody everyone everything exact exactly full goes got hello here hey hi
+    just made main normal now official ok okay people per pls plz primary principal real really regular
+    right roughly somebody someone something standard thank thanks today too typical typically up upon usual
+    usually via well
 """
 
 
@@ -69,9 +72,10 @@ _WORDS = {
         better worse {_graded("er")} previous former next why < > ≤ ≥ ≠
     """,
     WordClass.OPERATOR_BEFORE_A_WORD: """
-        over under above below before after since until till within outside beyond
+        over under above below before after since until till within outside beyond beneath prior
+        preceding following ahead near nearby
     """,
-    WordClass.APPROXIMATION: "about around approximately roughly nearly almost near close by ~ ≈",
+    WordClass.APPROXIMATION: "about around approximately roughly nearly almost by ~ ≈",
     WordClass.SAMENESS: "same similar other others else another",
     WordClass.AGGREGATE: """
         total totals sum average avg mean median combined altogether together percentage proportion

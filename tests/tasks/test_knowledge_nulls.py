@@ -12,11 +12,11 @@ from tests.serving.c_api import served
 from tests.serving.rules import check_server_rules
 
 STAFF = """\
-Name,Team,Department,Email,Address,Notes,Grade,Work phone,Home phone,Pay (USD),Pay (EUR),Total price,Town
-Ana Ruiz,Red,,ana@x.test,,likes tea,A-,111,,64000,,6.5,Cork
-Bo Chen,Blue,Finance,bo@x.test,9 Quay Road,on leave,A,,222,"70,000",60000,6.50,"Cork, Ireland"
-Over the Hedge,Green,Legal,,2 Fort Hill,works late,B,333,334,50000,45000,650,Oslo
-Not Another Teen Movie,Red,Sales,e@x.test,5 Mill Lane,,C-,555,556,10,20,13,Oslo
+Name,Team,Department,Email,Address,Notes,Grade,Day phone,Home phone,Pay (USD),Pay (EUR),Total price,Town,Away
+Ana Ruiz,Red,,ana@x.test,,likes tea,A-,111,,64000,,6.5,Cork,yes
+Bo Chen,Blue,Finance,bo@x.test,9 Quay Road,on leave,A,,222,"70,000",60000,6.50,"Cork, Ireland",no
+Over the Hedge,Green,Legal,,2 Fort Hill,works late,B,333,334,50000,45000,650,Oslo,no
+Not Another Teen Movie,Red,Sales,e@x.test,5 Mill Lane,,C-,555,556,10,20,13,Oslo,no
 """
 NO_NAME = "no name that I know"
 OPERATOR = "do not compare, negate or count"
@@ -56,6 +56,7 @@ OF_PLANTS = {
     "Which edible plants are from Mexico?": SECOND,
     "What is the price of lavender and dill?": SECOND,
     "What was the price of lavender in 2020?": SECOND,
+    "What is the price of lavender in bulk?": SECOND,
     "When does lavender flower?": NOT_UNDERSTOOD,
     "What is the width of lavender?": "what is asked about Lavender. I know its: Flower colour; Family;",
     "When do I sow astilbe?": f'Astilbe has nothing under "Sowing date": {EMPTY}.',
@@ -72,6 +73,7 @@ OF_STAFF = {
     "Who has the grade A-?": ["Ana Ruiz"],
     "Who has a total price of 6.5?": ["Ana Ruiz", "Bo Chen"],
     "Who has a pay of $70000?": ["Bo Chen"],
+    "Is Ana Ruiz away?": ["yes"],
     "Who has the grade B-?": NO_NAME,
     "Who has the grade C?": NO_NAME,
     "Who has a pay over 64000?": OPERATOR,

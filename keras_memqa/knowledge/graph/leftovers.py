@@ -53,6 +53,7 @@ class Abilities(NamedTuple):
         total: It is one number, and so its own sum and mean.
         superlative: It is one value, and so the greatest and the first.
         sameness: It came by several hops, which can go out to a value and back.
+        yes_or_no: It is a cell that says yes or no.
         lists_rows: It is the rows that have a value.
     """
 
@@ -60,6 +61,7 @@ class Abilities(NamedTuple):
     total: tf.Tensor
     superlative: tf.Tensor
     sameness: tf.Tensor
+    yes_or_no: tf.Tensor
     lists_rows: tf.Tensor
 
 
@@ -104,12 +106,14 @@ def _comparing_phrases(tokens: Tokens) -> tf.Tensor:
     return opens | after(opens) | after(after(as_as)) | rough
 
 
-def yes_or_no(tokens: Tokens) -> tf.Tensor:
+def yes_or_no(tokens: Tokens, abilities: Abilities) -> tf.Tensor:
     """The "Is" of "Is sage purple?", but not the "Can" of "Can you tell me the colour of sage?"."""
     opens = _is_first(tokens) & tokens.of_class(WordClass.BE_OR_HAVE | WordClass.AUXILIARY) & ~tokens.mention
     is_request = before(tokens.of_class(WordClass.PRONOUN))
     asks_what = anywhere(tokens.of_class(WordClass.QUESTION) & ~tokens.mention)
-    return opens & ~is_request & ~asks_what
+    # The "Was ist" of a model that was trained on German questions.
+    is_learned_wording = before(tokens.unexplained & tokens.familiar & ~tokens.of_class(WordClass.ORDINARY))
+    return opens & ~is_request & ~asks_what & ~is_learned_wording & ~abilities.yes_or_no[:, None]
 
 
 def longer_name(tokens: Tokens, abilities: Abilities) -> tf.Tensor:
@@ -135,7 +139,7 @@ def further_conditions(tokens: Tokens, abilities: Abilities) -> tf.Tensor:
     """Numbers, times, unknown names, and a second clause: "from Mexico and toxic"."""
     is_value = tokens.matching(r"-?\d.*") | tokens.of_class(WordClass.NUMBER | WordClass.TIME)
     is_ordinary = tokens.of_class(WordClass.ORDINARY)
-    is_name = _has_telling_capital(tokens) & ~is_ordinary
+    is_name = _has_telling_capital(tokens) & ~tokens.familiar
     conjunction = tokens.of_class(WordClass.CONJUNCTION) & tokens.spare
     joined = so_far(conjunction) | before(conjunction & before(tokens.mention))
     opens_clause = tokens.of_class(WordClass.BE_OR_HAVE | WordClass.RELATIVE) & so_far(tokens.mention)

@@ -139,6 +139,11 @@ class MentionFinder:
         )
 
 
+def in_any(mentions: Mentions, chosen: tf.Tensor) -> tf.Tensor:
+    """`(batch, tokens)`: whether each token is part of one of the `(batch, mentions)` chosen."""
+    return tf.reduce_any(mentions.covers & chosen[..., None], axis=1)
+
+
 def _count_name_words(question: Question, ends: tf.Tensor) -> tf.Tensor:
     """For each span, its words that can make a name. A function word can only if written as one: "It"."""
     width = tf.shape(question.real)[1]

@@ -6,7 +6,8 @@ import keras
 import tensorflow as tf
 
 from keras_memqa.batching.buckets import padded
-from keras_memqa.knowledge.graph.check import FactCheck, Lookup
+from keras_memqa.knowledge.graph.check import Lookup
+from keras_memqa.knowledge.graph.fact_check import FactCheck
 from keras_memqa.knowledge.graph.headings import Role
 from keras_memqa.knowledge.graph.leftovers import after
 from keras_memqa.knowledge.graph.links import Links

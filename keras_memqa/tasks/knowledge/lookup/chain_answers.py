@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 import tensorflow as tf
 
-from keras_memqa.knowledge.graph.check import FactCheck, Lookup
+from keras_memqa.knowledge.graph.check import Lookup
+from keras_memqa.knowledge.graph.fact_check import FactCheck
 from keras_memqa.knowledge.graph.links import Links
 from keras_memqa.objectives.lookup import best_chain, likeliest_request
 from keras_memqa.tasks.knowledge.lookup.inputs import Retrieved, offered

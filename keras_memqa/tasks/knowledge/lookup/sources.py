@@ -4,7 +4,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Collection, Mapping, Sequence
 
 from keras_memqa.knowledge.graph.chains import ChainSearch, WindowSearch
-from keras_memqa.knowledge.graph.check import DocumentCheck, FactCheck
+from keras_memqa.knowledge.graph.document_check import DocumentCheck
+from keras_memqa.knowledge.graph.fact_check import FactCheck
 from keras_memqa.knowledge.graph.index import DocumentIndex, FactIndex, Index
 from keras_memqa.knowledge.graph.links import Links
 from keras_memqa.knowledge.graph.mentions import MentionFinder

@@ -2,7 +2,8 @@
 
 import tensorflow as tf
 
-from keras_memqa.knowledge.graph.check import DocumentCheck, Lookup
+from keras_memqa.knowledge.graph.check import Lookup
+from keras_memqa.knowledge.graph.document_check import DocumentCheck
 from keras_memqa.knowledge.graph.links import Links
 from keras_memqa.objectives.likelihood import pool_by_id
 from keras_memqa.objectives.lookup import first_hop
