@@ -72,5 +72,5 @@ def __dir__() -> list[str]:
 
 
 # Keras loads only the classes that are registered with it. Where it is imported already, that costs little.
-if "keras" in sys.modules:
+if sys.modules.get("keras"):
     importlib.import_module(f"{__name__}.layers")
