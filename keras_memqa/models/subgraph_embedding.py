@@ -5,12 +5,12 @@ from keras import ops
 
 from keras_memqa.errors import check_name
 from keras_memqa.models import bags
+from keras_memqa.objectives.ranking import RULED_OUT
 from keras_memqa.spec import Spec
 
 RECIPE = bags.RECIPE
 SEARCH = bags.SEARCH | {"answer": ["path", "subgraph"]}
 _ONE_HOP_WEIGHT = 1.5
-_RULED_OUT = -1e4
 
 
 def subgraph_embedding(
@@ -43,5 +43,5 @@ def subgraph_embedding(
     if two_hops:
         scores = ops.where(is_one_hop, _ONE_HOP_WEIGHT * scores, scores)
     else:
-        scores = ops.where(is_one_hop, scores, _RULED_OUT)
+        scores = ops.where(is_one_hop, scores, 10 * RULED_OUT)
     return parts.model(scores, "subgraph_embedding")

@@ -9,7 +9,7 @@ MARGIN = 0.1
 # Only the relation ids below this one are classes of the output `asked`.
 MOST_RELATION_IDS = 512
 # A model rules a candidate out with a score below this.
-_RULED_OUT = -1e3
+RULED_OUT = -1e3
 
 
 @keras.saving.register_keras_serializable(package="keras_memqa")
@@ -50,7 +50,7 @@ def _leads(targets: Tensors, outputs: Tensors) -> Tensor:
     scores = ops.cast(outputs["scores"], "float32")
     right = scores[:, :1]
     # If the model rules the right one out, the example teaches nothing.
-    counts = ops.logical_and(targets["real"][:, 1:], right > _RULED_OUT)
+    counts = ops.logical_and(targets["real"][:, 1:], right > RULED_OUT)
     return ops.where(counts, right - scores[:, 1:], MARGIN)
 
 

@@ -54,6 +54,12 @@ def test_subgraph_embedding_follows_two_hops_takes_new_entities_and_exports(base
     chain = [(piece.step, piece.text) for piece in qa.ask("when did movies by Boss9 appear").evidence[:2]]
     assert chain == [(1, "Film9 | director | Boss9"), (2, "Film9 | year | 1959")]
 
+    # As with `candidates="c1"`, a path that the model rules out never answers.
+    has_two_hops = qa.model.input["path"][:, :, 1, 0] > 0
+    scores = keras.ops.where(has_two_hops, -1e4, qa.model.output["scores"])
+    one_hop = mq.Answerer(qa.task, keras.Model(qa.model.input, qa.model.output | {"scores": scores}))
+    assert said(one_hop, "when did movies by Boss9 appear") == set()
+
     new = [Fact("Dune", "director", "Zoë"), Fact("Dune", "year", "2021"), Fact("Dune", "actor", "Ivo")]
     qa.with_task(qa.task.with_more_facts(new)).save(tmp_path / "model")
     version = mq.load(tmp_path / "model").export(tmp_path / "served")

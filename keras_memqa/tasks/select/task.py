@@ -40,14 +40,6 @@ _LEARNED_WORDS = 2000
 _TOO_MANY = f"the candidates times the tokens of the longest may be {MAX_CELLS:,}"
 
 
-class _NoSentence(Answer):
-    """A null that keeps the ranking in `answers`."""
-
-    @property
-    def headline(self) -> str:
-        return "No answer."
-
-
 class SelectQA(Task):
     """Ranks a question's candidate sentences, and says null if none answers. Their order plays no part.
 
@@ -244,7 +236,7 @@ class SelectQA(Task):
         view = View.of("ranking", response["answers"][as_given], response["answer_scores"][None, as_given])
         if not response["answer"]:
             note = "No sentence seems to answer this; those shown come closest."
-            return _NoSentence(None, 0.0, ranking, evidence, notes=(note,), view=view)
+            return Answer(None, 0.0, ranking, evidence, notes=(note,), view=view)
         return Answer(ranking[0].text, ranking[0].score, ranking, evidence, view=view)
 
     def score(self, examples: Sequence[Example], answers: Sequence[Answer]) -> dict[str, Sequence[float]]:

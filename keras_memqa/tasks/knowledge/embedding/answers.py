@@ -14,7 +14,7 @@ from keras_memqa.knowledge.graph.links import Links
 from keras_memqa.knowledge.graph.mentions import Question
 from keras_memqa.knowledge.graph.paths import MAX_HOPS, Ends, Graph, Paths
 from keras_memqa.objectives.likelihood import masked_logits
-from keras_memqa.objectives.ranking import MARGIN
+from keras_memqa.objectives.ranking import MARGIN, RULED_OUT
 from keras_memqa.tasks.knowledge.embedding.inputs import ANSWERS, Candidates, Symbols
 from keras_memqa.tasks.knowledge.embedding.learned import Learned
 from keras_memqa.tasks.knowledge.embedding.relations import RelationClasses
@@ -52,6 +52,11 @@ class _Options(NamedTuple):
         best = tf.argmax(masked_logits(self.score, among), axis=1)
         return _Options(*(tf.gather(column, best, batch_dims=1) for column in self))
 
+    def path_of(self, subject: tf.Tensor, keys: tf.Tensor) -> tf.Tensor:
+        """`(batch,)`: each question's path from that subject through those keys, or -1."""
+        has_keys = tf.reduce_all(self.keys == keys[:, None], axis=-1)
+        return tf.reduce_max(tf.where(has_keys & (self.subject == subject[:, None]), self.path, -1), axis=1)
+
 
 class _Request(NamedTuple):
     """What each question is taken to ask of its subject.
@@ -85,11 +90,10 @@ class Ranker:
         question = mentioned.question
         scorer = Scorer(model, self._symbols, padded(self._symbols.questions(texts)))
         paths = self._graph.paths(mentioned.subjects(), self._system.hops, scorer.in_beam)
-        scored = (
-            self._score_facts(scorer, paths)
-            if self._system.single_facts
-            else self._score_paths(scorer, paths)
-        )
+        if self._system.single_facts:
+            scored = self._score_facts(scorer, paths)
+        else:
+            scored = self._score_paths(scorer, paths)
         options = _by_question(paths, scored, tf.size(texts))
         subject = options.best(options.path >= 0).subject
         name = mentioned.covers(subject)
@@ -101,10 +105,7 @@ class Ranker:
         else:
             request = self._request(question, name, options, options.subject == subject[:, None], logits)
         request = self._corrected(request, question, name, subject)
-        is_requested = (options.subject == subject[:, None]) & tf.reduce_all(
-            options.keys == request.keys[:, None], -1
-        )
-        chosen = tf.reduce_max(tf.where(is_requested, options.path, -1), axis=1)
+        chosen = options.path_of(subject, request.keys)
 
         # What was found stands only if it uses all that the question says.
         first_links, last_links = self._trails(paths, scored, chosen)
@@ -192,7 +193,9 @@ class Ranker:
 
 
 def _by_question(paths: Paths, scored: _Scored, batch: tf.Tensor) -> _Options:
+    """Without the paths that the model rules out."""
     order = tf.argsort(paths.row, stable=True)
+    order = tf.boolean_mask(order, tf.gather(scored.score, order) > RULED_OUT)
     row = tf.gather(paths.row, order)
 
     def dense(column: tf.Tensor, padding: float) -> tf.Tensor:
