@@ -102,6 +102,17 @@ class Between(NamedTuple):
 SETTINGS = tuple(field.name for field in dataclasses.fields(Recipe))
 
 
+def steps_in_a_call(*counts: int) -> int:
+    """Keras takes the same number of steps in each call from Python, so it must divide these counts."""
+    candidates = range(MOST_STEPS_IN_A_CALL, 0, -1)
+    return next(steps for steps in candidates if all(count % steps == 0 for count in counts))
+
+
+def divides_well(steps: int) -> bool:
+    """Whether an epoch of this many steps can be taken in few calls."""
+    return steps_in_a_call(steps) >= min(steps, MOST_STEPS_IN_A_CALL // 2)
+
+
 def check_setting(name: str, value: Any, default: Any) -> Any:
     """The value as Python's own type. One of another kind than its default, or out of range, is refused."""
     if isinstance(value, np.generic):

@@ -10,7 +10,7 @@ from typing import Any, Protocol
 import numpy as np
 import tensorflow as tf
 
-from keras_memqa.recipe import MOST_STEPS_IN_A_CALL
+from keras_memqa.recipe import divides_well
 from keras_memqa.tensors.types import Encoded
 
 # Two buckets merge unless that pads more input cells an epoch than a compilation is worth.
@@ -20,6 +20,7 @@ _SHARE_WORTH_A_SHAPE = 0.02
 _MOST_GROUPS = 200
 _MAX_CELLS_IN_BATCH = 200_000
 _FEWEST_TRAINING_STEPS = 20
+_VALIDATION_BATCH = 256
 
 
 @dataclass
@@ -188,6 +189,11 @@ def batches(store: Store, batch_size: int) -> tf.data.Dataset:
     return dataset.apply(tf.data.experimental.assert_cardinality(len(turns)))
 
 
+def validation_batches(store: Store) -> tf.data.Dataset:
+    """Large batches, gathered once, since they are read after every epoch."""
+    return batches(store, _VALIDATION_BATCH).cache()
+
+
 class Epochs:
     """Shuffled, full batches. Examples repeat to fill a last batch, and to give a small set enough steps.
 
@@ -202,9 +208,8 @@ class Epochs:
         counts = np.array([len(bucket.rows) for bucket in store.buckets])
         steps = np.ceil(counts / self._batch_sizes).astype(int)
         steps *= math.ceil(_FEWEST_TRAINING_STEPS / steps.sum())
-        # Keras takes the same number of steps in each call from Python, so the calls must come out even.
-        calls = math.ceil(steps.sum() / MOST_STEPS_IN_A_CALL)
-        steps[steps.argmax()] += -steps.sum() % calls
+        while not divides_well(int(steps.sum())):
+            steps[steps.argmax()] += 1
         self._bucket_steps = steps.tolist()
         self.steps = int(steps.sum())
 
@@ -255,6 +260,7 @@ def _gathered(store: Store, rows: list[tf.data.Dataset], turns: tf.data.Dataset)
     ]
     options = tf.data.Options()
     options.autotune.enabled = False  # there is nothing to tune, and its thread delays each epoch's end
+    options.experimental_optimization.apply_default_optimizations = False  # they only slow each start
     # Every machine makes the same batches, and takes its own share of each.
     options.experimental_distribute.auto_shard_policy = tf.data.experimental.AutoShardPolicy.DATA
     return tf.data.Dataset.choose_from_datasets(buckets, turns).prefetch(8).with_options(options)

@@ -9,7 +9,7 @@ import keras
 import tensorflow as tf
 
 from keras_memqa.answer import Answer
-from keras_memqa.batching.buckets import Epochs, InMemory, batches
+from keras_memqa.batching.buckets import Epochs, InMemory, batches, validation_batches
 from keras_memqa.data import Example, Examples, Shards, hold_out
 from keras_memqa.data.example import comparable
 from keras_memqa.errors import InputError
@@ -28,6 +28,7 @@ class Task(ABC):
         request_fields: The strings in a request, named as in `Example`.
         exported: The outputs of `respond` that the export returns.
         answers_untrained: Whether a new model answers well without examples, from a pretrained encoder.
+        learns_null: Whether a training example may have no answer.
         validation_measures: What the validation figure that training prints is of.
         state_file: The file by which a snapshot shows that this class saved it.
         limits: The most bytes of each request field.
@@ -36,6 +37,7 @@ class Task(ABC):
     name: ClassVar[str]
     request_fields: tuple[str, ...]
     answers_untrained = False
+    learns_null: ClassVar[bool] = False
     validation_measures = "validation data"
     state_file: ClassVar[str] = "task.json"
     limits: ClassVar[dict[str, int]] = {}
@@ -135,6 +137,12 @@ class Task(ABC):
         """The examples of both sides, encoded, with any that the task adds to them."""
         if not train:
             raise InputError("there are no examples to train on")
+        if not self.learns_null:
+            for example in train:
+                if not example.answers:
+                    raise InputError(
+                        f"{example.where}: a {self.name} model cannot learn from having no answer"
+                    )
         return self.encode_examples(train), self.encode_examples(valid) if valid else None
 
     def stores(self, train: Examples, valid: Sequence[Example] | None, seed: int) -> Stores:
@@ -157,7 +165,7 @@ class Task(ABC):
         They hold all that the task adds: generated questions, questions with no answer, labelled phrases.
         """
         training, validation, _ = self.stores(train, valid, seed)
-        return Epochs(training, batch_size, seed).reshuffling(), batches(validation, batch_size)
+        return Epochs(training, batch_size, seed).reshuffling(), validation_batches(validation)
 
     def dataset(
         self, examples: Sequence[Example], batch_size: int = 32, seed: int | None = None
@@ -174,7 +182,7 @@ class Task(ABC):
         With `weight`, the examples count that much in each mean.
         """
         hits = [
-            comparable(answer.text or "") in map(comparable, example.answers)
+            comparable(answer.text or "") in map(comparable, example.answers or [""])
             for example, answer in zip(examples, answers, strict=True)
         ]
         return {"accuracy": hits}

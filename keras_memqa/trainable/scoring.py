@@ -115,8 +115,8 @@ class Scoring:
             metric.update_state(self.targets, _scores_for(metric, logits), sample_weight)
         else:
             classes = self.objective.classes(self.targets, self.outputs)
-            labels, scores = _labels_for(metric, classes), _scores_for(metric, classes.logits)
-            metric.update_state(labels, scores, _weights(classes, sample_weight))
+            weights = sample_weight if classes.real is None else _weights(classes, sample_weight)
+            metric.update_state(_labels_for(metric, classes), _scores_for(metric, classes.logits), weights)
 
     def _correct(self) -> Tensor:
         if not self.are_labels:

@@ -8,7 +8,7 @@ from typing import Any
 import keras
 import tensorflow as tf
 
-from keras_memqa.recipe import MOST_STEPS_IN_A_CALL
+from keras_memqa.recipe import divides_well, steps_in_a_call
 from keras_memqa.tensors.types import Tensor, Tensors
 from keras_memqa.trainable.optimizers import RowAdagrad
 
@@ -37,19 +37,25 @@ class TensorFlowModel(keras.Model):
     def fit(self, *args: Any, **kwargs: Any) -> keras.callbacks.History:
         """As `keras.Model.fit`. A step of a small model takes less time than a call from Python does."""
         given = _FIT.bind(self, *args, **kwargs).arguments
-        if isinstance(given.get("x"), tf.data.Dataset) and "shuffle" not in given:
-            kwargs["shuffle"] = False  # a dataset shuffles itself, and Keras would warn of its own default
+        del given["self"]
+        is_dataset = isinstance(given.get("x"), tf.data.Dataset)
+        if is_dataset:
+            given.setdefault(
+                "shuffle", False
+            )  # a dataset shuffles itself, and Keras warns of its own default
         # On several devices, Keras fails to take several steps in a call.
         is_distributed = self.distribute_strategy.num_replicas_in_sync > 1
         if not self.compiled or self._compilation.arguments["steps_per_execution"] or is_distributed:
-            return super().fit(*args, **kwargs)
+            return super().fit(**given)
+        if is_dataset and not given.get("steps_per_epoch"):
+            given |= _as_one_stream(given["x"])
         steps = _steps_in_a_call(given)
         if steps not in (1, self._traced_steps):
             self.train_function = self.test_function = None
             self._traced_steps = steps
         self.steps_per_execution = steps
         try:
-            return super().fit(*args, **kwargs)
+            return super().fit(**given)
         finally:
             self.steps_per_execution = 1
 
@@ -145,13 +151,18 @@ def _on_first_replica(gradients: list[Tensor], examples: Tensor) -> list[Tensor]
     return [is_first * total for total in totals]
 
 
+def _as_one_stream(epoch: tf.data.Dataset) -> dict[str, Any]:
+    """`fit`'s arguments for the same epochs from one iterator. Keras would make two for each, slowly."""
+    steps = int(epoch.cardinality())
+    if steps > 0 and divides_well(steps):
+        return {"x": epoch.repeat(), "steps_per_epoch": steps}
+    return {}
+
+
 def _steps_in_a_call(fit: dict[str, Any]) -> int:
-    """Keras runs whole calls, so the number must divide any count of steps that `fit` is given."""
     if _hear_each_batch(fit.get("callbacks")):
         return 1
-    counts = [fit.get("steps_per_epoch") or 0, fit.get("validation_steps") or 0]
-    candidates = range(MOST_STEPS_IN_A_CALL, 0, -1)
-    return next(steps for steps in candidates if all(count % steps == 0 for count in counts))
+    return steps_in_a_call(fit.get("steps_per_epoch") or 0, fit.get("validation_steps") or 0)
 
 
 def _hear_each_batch(callbacks: Any) -> bool:

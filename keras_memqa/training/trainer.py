@@ -6,7 +6,7 @@ from typing import Any
 import keras
 import tensorflow as tf
 
-from keras_memqa.batching.buckets import Epochs, batches
+from keras_memqa.batching.buckets import Epochs, validation_batches
 from keras_memqa.errors import Diverged
 from keras_memqa.objectives import Objective
 from keras_memqa.tasks.stores import Stores
@@ -27,8 +27,6 @@ from keras_memqa.training.runs import Runs
 from keras_memqa.training.schedule import RecipeSchedule
 
 logger = logging.getLogger(__name__)
-
-_VALIDATION_BATCH = 256
 
 
 class Trainer:
@@ -145,7 +143,7 @@ class Trainer:
         recipe = self.choices.recipe
         replicas = self.strategy.num_replicas_in_sync
         epochs = Epochs(self.stores.training, recipe.batch_size, self.seed, replicas)
-        validation = batches(self.stores.validation, _VALIDATION_BATCH)
+        validation = validation_batches(self.stores.validation)
         if replicas > 1:
             validation = devices.for_each_replica(validation, replicas)
         self.network.fit(
@@ -153,7 +151,7 @@ class Trainer:
             steps_per_epoch=epochs.steps,
             initial_epoch=self.runs.epochs_in_all,
             epochs=recipe.restarts * recipe.epochs,
-            validation_data=validation.cache(),
+            validation_data=validation,
             callbacks=callbacks,
             verbose=0,
         )

@@ -65,6 +65,8 @@ def test_every_weight_gets_a_finite_gradient_in_float16(case, task, name):
     for weight, gradient in zip(
         half.trainable_weights, tape.gradient(loss, half.trainable_weights), strict=True
     ):
+        if task == "cloze" and weight.name.endswith("_output") and "others" not in half.output:
+            continue  # a pointing reader answers with its attention, so nothing reads its last state
         assert gradient is not None, weight.path
         gradient = tf.convert_to_tensor(gradient).numpy()
         assert np.isfinite(gradient).all(), weight.path
@@ -133,4 +135,6 @@ def test_the_preprocessor_gives_the_model_s_inputs_from_raw_strings(case, task, 
     expected, _ = next(iter(one.task.dataset(one.examples[:1])))
     # In training, an embedding model's candidates are sampled.
     for key in ["question"] if name else expected:
-        np.testing.assert_allclose(inputs[key], expected[key], err_msg=key)
+        unpadded = inputs[key][tuple(map(slice, expected[key].shape))]
+        np.testing.assert_allclose(unpadded, expected[key], err_msg=key)
+        assert np.count_nonzero(inputs[key]) == np.count_nonzero(unpadded)

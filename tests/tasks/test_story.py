@@ -85,6 +85,12 @@ def test_training_refuses_what_asking_would(rooms):
             use([too_long])
 
 
+def test_an_example_without_an_answer_is_not_passed_over_in_training(rooms, stories):
+    unanswered = Example("Where is Zed?", "Ana left.", source="line 7")
+    with pytest.raises(mq.InputError, match="line 7: a story model cannot learn from having no answer"):
+        rooms.task.datasets([*stories[1], unanswered], stories[1])
+
+
 def test_training_and_evaluating_name_the_story_with_too_many_cells(rooms, stories):
     def example(sentences):
         return Example("Where? " * 1000, "Yes. " * sentences, ("lab",), source="line 7")

@@ -118,6 +118,21 @@ def test_an_epoch_has_exactly_the_steps_that_were_asked_for(task, stories):
     assert model.optimizer.iterations.numpy() == 70
 
 
+def test_each_epoch_of_a_dataset_comes_whole_and_in_another_order(task, stories):
+    seen = []
+    dataset = task.dataset(stories[0], seed=0)
+
+    def note(inputs, targets):
+        tf.py_function(lambda story: seen.append(story.numpy().sum()), [inputs["story"]], [])
+        return inputs, targets
+
+    model = mq.models.kv_memnn(task.spec, hops=1)
+    model.compile(jit_compile=False)
+    model.fit(dataset.map(note), epochs=2, verbose=0)
+    assert model.optimizer.iterations.numpy() == 2 * len(dataset)
+    assert seen[: len(dataset)] != seen[len(dataset) : 2 * len(dataset)]
+
+
 def test_the_preprocessor_works_in_tf_data_and_in_a_saved_model_of_strings(rooms, tmp_path):
     request = {"question": ["Where is Ana?"], "context": ["Ana entered the lab. Bo went to the garden."]}
     (inputs,) = tf.data.Dataset.from_tensor_slices(request).batch(1).map(rooms.task.preprocessor)

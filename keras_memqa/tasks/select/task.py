@@ -55,6 +55,7 @@ class SelectQA(Task):
     """
 
     name = "select"
+    learns_null = True
     request_fields = ("question", "candidates")
     limits = MAX_BYTES
     validation_measures = "validation questions that have an answer"
@@ -260,7 +261,7 @@ class SelectQA(Task):
     def load(cls, folder: Path) -> Self:
         state = json.loads((folder / "task.json").read_text())
         encoder = SentenceEncoder.load(folder) if state["encoder"] else None
-        return cls(Lexicon(**state["lexicon"]), state["frequencies"], encoder)
+        return cls(Lexicon.from_state(state["lexicon"]), state["frequencies"], encoder)
 
 
 def _folded_words(texts: list[str], english: English) -> list[list[str]]:
