@@ -71,7 +71,7 @@ for name, with_memory in [("babi_rnn", False), ("with KeyValueMemory", True)]:
     keras.utils.set_random_seed(0)
     model = build(with_memory)
     optimizer = keras.optimizers.AdamW(0.01, weight_decay=0.1, global_clipnorm=1.0)
-    model.compile(optimizer, "sparse_categorical_crossentropy", metrics=["accuracy"], jit_compile=True)
+    model.compile(optimizer, "sparse_categorical_crossentropy", metrics=["accuracy"])
     keep_best = keras.callbacks.EarlyStopping("val_accuracy", patience=20, restore_best_weights=True)
     model.fit(*arrays(train), epochs=arguments.epochs, validation_split=0.1, callbacks=[keep_best], verbose=2)
     _, accuracy = model.evaluate(*arrays(test), verbose=0)

@@ -8,8 +8,10 @@ from keras_memqa.scratch import scratch_folder
 from tests.processes import python
 
 STOPPED = """
-import os, sys
+import os, signal, sys
 from keras_memqa.knowledge import Fact, write_facts
+
+signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job starts with it ignored
 
 def facts():
     yield from [Fact("Ana", "City", "Cork")] * 10_000

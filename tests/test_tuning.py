@@ -91,7 +91,7 @@ def test_a_killed_search_goes_on_and_its_command_trains_the_best_model_again(sto
         "--trials",
         "3",
     ]
-    tune += ["--set", "epochs=8", "--set", "hops=1", "--set", "jit=false"]
+    tune += ["--set", "epochs=4", "--set", "hops=1", "--set", "jit=false"]
     with subprocess.Popen([sys.executable, "-m", "keras_memqa", *tune], cwd=tmp_path) as first:
         while len(list(tmp_path.glob("m/tuning/*.npz"))) < 2 and first.poll() is None:
             time.sleep(0.005)

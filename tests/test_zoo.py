@@ -15,6 +15,7 @@ def test_the_zoo_answers_by_name(tmp_path, monkeypatch):
     assert (zoo.folder_of("serving") / "plants" / "1" / "saved_model.pb").is_file()
     assert all((zoo.folder_of(name) / "README.md").is_file() for name in zoo.ZOO)
     (tmp_path / "babi").mkdir()
+    (tmp_path / "babi" / "notes.txt").write_text("mine")
     with pytest.raises(mq.InputError, match="not a model folder"):
         mq.load("babi")
 

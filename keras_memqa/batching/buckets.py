@@ -197,18 +197,23 @@ def validation_batches(store: Store) -> tf.data.Dataset:
 class Epochs:
     """Shuffled, full batches. Examples repeat to fill a last batch, and to give a small set enough steps.
 
+    Args:
+        in_few_calls: Add a step or two where that lets Keras take the epoch in few calls from Python.
+
     Attributes:
         steps: The batches in an epoch.
     """
 
-    def __init__(self, store: Store, batch_size: int, seed: int, replicas: int = 1) -> None:
+    def __init__(
+        self, store: Store, batch_size: int, seed: int, replicas: int = 1, in_few_calls: bool = True
+    ) -> None:
         self._store = store
         self._seed = seed
         self._batch_sizes = [bucket.batch_size(batch_size, replicas) for bucket in store.buckets]
         counts = np.array([len(bucket.rows) for bucket in store.buckets])
         steps = np.ceil(counts / self._batch_sizes).astype(int)
         steps *= math.ceil(_FEWEST_TRAINING_STEPS / steps.sum())
-        while not divides_well(int(steps.sum())):
+        while in_few_calls and not divides_well(int(steps.sum())):
             steps[steps.argmax()] += 1
         self._bucket_steps = steps.tolist()
         self.steps = int(steps.sum())

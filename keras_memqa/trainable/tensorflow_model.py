@@ -96,13 +96,25 @@ class TensorFlowModel(keras.Model):
 
     def test_step(self, data: Any) -> Tensors:
         x, y, sample_weight = keras.utils.unpack_x_y_sample_weight(data)
-        y_pred = self(x, training=False)
+        y_pred = self._outputs_for(x, training=False)
         loss = self.compute_loss(x, y, y_pred, sample_weight, training=False)
         return self._logs(loss, x, y, y_pred, sample_weight)
 
+    def _outputs_for(self, x: Tensors, training: bool) -> Tensors:
+        if self.distribute_strategy.num_replicas_in_sync == 1:
+            return self(x, training=training)
+        # A last batch may leave a replica no example, and a model cannot run on none, so it is lent a row.
+        count = tf.shape(tf.nest.flatten(x)[0])[0]
+
+        def filled(tensor: Tensor) -> Tensor:
+            return tf.pad(tensor, [[0, tf.nn.relu(1 - count)], *[[0, 0]] * (tensor.shape.rank - 1)])
+
+        outputs = self(tf.nest.map_structure(filled, x), training=training)
+        return tf.nest.map_structure(lambda output: output[:count], outputs)
+
     def _gradients(self, x: Tensors, y: Any, sample_weight: Tensor) -> tuple[Tensor, Tensors, list[Any]]:
         with tf.GradientTape() as tape:
-            y_pred = self(x, training=True)
+            y_pred = self._outputs_for(x, training=True)
             loss = self.compute_loss(x, y, y_pred, sample_weight, training=True)
             scaled = self.optimizer.scale_loss(loss)
         weights = [weight.value for weight in self.trainable_weights]

@@ -142,7 +142,8 @@ class Trainer:
     def _fit(self, callbacks: list[keras.callbacks.Callback]) -> None:
         recipe = self.choices.recipe
         replicas = self.strategy.num_replicas_in_sync
-        epochs = Epochs(self.stores.training, recipe.batch_size, self.seed, replicas)
+        # Only a compiled step is quick enough for the calls from Python to matter.
+        epochs = Epochs(self.stores.training, recipe.batch_size, self.seed, replicas, in_few_calls=recipe.jit)
         validation = validation_batches(self.stores.validation)
         if replicas > 1:
             validation = devices.for_each_replica(validation, replicas)

@@ -13,9 +13,9 @@ assert keras.backend.backend() == os.environ["KERAS_BACKEND"]
 sys.exit(pytest.main(["-q", "tests/layers", "--ignore=tests/layers/test_backends.py", *sys.argv[1:]]))
 """
 # JAX compiles every case and every eager op, so what no backend can change is left to the others.
-NOT_ON_JAX = ["test_equations", "round_trip", "survive", "kernel", "DMN+", "bfloat16"]
+ON_JAX = ["under_xla and not float16", "batch_mates", "implicit_masks_of_queries", "test_scan"]
 CHOSEN = {
-    "jax": f"not ({' or '.join(NOT_ON_JAX)}) and (not float16 or Memory or Reader)",
+    "jax": " or ".join(f"({tests})" for tests in ON_JAX),
     "torch": "",
 }
 

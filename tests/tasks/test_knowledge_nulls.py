@@ -2,6 +2,7 @@
 
 import json
 
+import keras
 import pytest
 
 import keras_memqa as mq
@@ -181,3 +182,11 @@ def test_the_words_of_examples_stay_and_those_of_a_removed_relation_go(tmp_path)
     assert words_in(tmp_path, "zanzibar", "toil") == ["toil"]
     # The first example is a plain look-up, so its "under" compares nothing. The second is none.
     assert json.loads((tmp_path / "task.json").read_text())["taught"] == ["under"]
+
+
+def test_a_relation_that_is_plainly_asked_for_is_given_however_shy_the_network():
+    plants = mq.load("plants")
+    outputs = dict(plants.model.output) | {"mention": plants.model.output["mention"] - 30}
+    shy = mq.Answerer(plants.task, keras.Model(plants.model.input, outputs))
+    questions = ["What is the height of the plant lavender?", "What is the height of lavender in a pot?"]
+    assert [answer.text for answer in shy.predict(list(map(Example, questions)))] == ["60 cm", None]

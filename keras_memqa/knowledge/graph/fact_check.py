@@ -71,6 +71,17 @@ class FactCheck(QuestionCheck):
         gives_unit = lacks_unit[:, None] & is_unit & (before(lookup.covers) | after(lookup.covers))
         return Use(stated=(roles >= Role.FUNCTION_WORD) | gives_unit, explained=roles >= Role.CUE)
 
+    def plainly_asks(self, question: Question, lookup: Lookup) -> tf.Tensor:
+        """`(batch,)`: whether the question asks for this relation, and says no more than what its entity is.
+
+        So does "the height of the plant sage".
+        """
+        tokens = self._tokens(question, lookup)
+        is_asked_for = tf.reduce_any(self._roles(question, lookup) >= Role.CUE, axis=1)
+        is_its_noun = before(tokens.mention) & tokens.familiar
+        says_more = tf.reduce_any(tokens.unexplained & ~is_its_noun, axis=1)
+        return is_asked_for & ~says_more & self._goes_forward(lookup)
+
     def _goes_forward(self, lookup: Lookup) -> tf.Tensor:
         return tf.reduce_all(self.headings.is_forward(lookup.keys) | (lookup.keys == 0), axis=1)
 

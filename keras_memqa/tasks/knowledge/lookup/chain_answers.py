@@ -82,12 +82,20 @@ class ChainDecoder:
         )
 
     def _corrected(self, retrieved: Retrieved, choice: _Choice) -> _Choice:
-        """With the relation that the question names, where the model took another."""
+        """With the relation that the question names, where the model took another or none."""
         question = retrieved.question
         outside = ~choice.covers & ~self.check.is_taught(question)
         keys, changed, by_name_alone = self.check.headings.correct(
             question, outside, choice.start, choice.keys
         )
+        # Training stages nulls with unknown words, so a model may also refuse "the plant sage" for its noun.
+        no_answers = tf.zeros_like(keys[:, :0])
+        plainly_asked = self.check.plainly_asks(
+            question, Lookup(choice.covers, choice.start, keys, no_answers)
+        )
+        overruled = plainly_asked & ~choice.answered
+        changed |= overruled
+        by_name_alone |= overruled
         first = choice.probabilities[:, :1]
         first = tf.where(by_name_alone[:, None], tf.maximum(first, _LEAST_CONFIDENCE_BY_NAME), first)
         of_one_hop = tf.concat([first, tf.ones_like(choice.probabilities[:, 1:])], axis=1)
