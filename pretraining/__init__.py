@@ -1,0 +1,1 @@
+"""What builds the weights that ship with the package. None of it is installed."""

@@ -1,0 +1,1 @@
+"""The training data and the recipe of `table_reader`."""
