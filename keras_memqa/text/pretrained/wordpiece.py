@@ -1,0 +1,61 @@
+"""BERT's tokenizer, with the ids that Hugging Face's gives, in ops that need no ICU data."""
+
+import tensorflow as tf
+import tensorflow_text as tf_text
+
+from keras_memqa.text.plain import unless_ascii, without_case_or_accents
+from keras_memqa.text.tokenizer import split_at, valid_utf8
+from keras_memqa.text.vocabulary import lookup_table
+
+_UNKNOWN = "[UNK]"
+_LONGEST_WORD = 100  # characters, of up to four bytes
+_SPACE = r"[\t\n\r\p{Z}]"
+_INVISIBLE = r"[\p{Cc}\p{Cf}\p{Co}\x{fffd}]"
+_PUNCTUATION = r"\pP$+<=>^`|~"
+_IDEOGRAPHS = (
+    r"\x{3400}-\x{4dbf}\x{4e00}-\x{9fff}\x{f900}-\x{faff}"
+    r"\x{20000}-\x{2a6df}\x{2a700}-\x{2b81f}\x{2b920}-\x{2ceaf}\x{2f800}-\x{2fa1f}"
+)
+
+
+class WordPieceTokenizer:
+    """Texts to the ids of their pieces. A text that spells `[SEP]` gets no special token for it.
+
+    Attributes:
+        vocabulary: The pieces, by id.
+        resources: What an export must track.
+    """
+
+    def __init__(self, vocabulary: list[str], lowercase: bool) -> None:
+        self.vocabulary = vocabulary
+        self.lowercase = lowercase
+        # Some vocabularies repeat a piece, and its last id counts.
+        ids = {piece: index for index, piece in enumerate(vocabulary)}
+        table = lookup_table(list(ids), list(ids.values()), -1, tf.int64)
+        self.resources = [table]
+        self._splitter = tf_text.WordpieceTokenizer(
+            table, max_bytes_per_word=4 * _LONGEST_WORD, token_out_type=tf.int32, unknown_token=_UNKNOWN
+        )
+
+    def normalize(self, texts: tf.Tensor) -> tf.Tensor:
+        """Strings of any shape, with plain spaces and nothing invisible; if uncased, no case or accents."""
+        texts = unless_ascii(texts, _cleaned)
+        return without_case_or_accents(texts) if self.lowercase else texts
+
+    def pieces(self, texts: tf.Tensor) -> tf.RaggedTensor:
+        """`[n]` texts to `[n, (pieces)]` ids, without special tokens."""
+        words = self._words(texts)
+        pieces = self._splitter.tokenize(words.values)
+        row_splits = tf.gather(pieces.row_splits, words.row_splits)
+        return tf.RaggedTensor.from_row_splits(pieces.values, row_splits, validate=False)
+
+    def _words(self, texts: tf.Tensor) -> tf.RaggedTensor:
+        spaced = tf.strings.regex_replace(self.normalize(texts), f"[{_PUNCTUATION}{_IDEOGRAPHS}]", r" \0 ")
+        words = split_at(spaced, " ")
+        is_too_long = tf.strings.length(words.values, unit="UTF8_CHAR") > _LONGEST_WORD
+        return words.with_values(tf.where(is_too_long, _UNKNOWN, words.values))
+
+
+def _cleaned(texts: tf.Tensor) -> tf.Tensor:
+    texts = tf.strings.regex_replace(valid_utf8(texts), _SPACE, " ")
+    return tf.strings.regex_replace(texts, _INVISIBLE, "")
