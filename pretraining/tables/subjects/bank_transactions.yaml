@@ -141,7 +141,7 @@ questions:
   - "deposits of {credit >=} quid or more into {account}, who from | list party"
   - "little debits under £{debit <} since {date >= month}: count them | count"
   - "which payees have I not given a {category empty: category} | list party"
-  - "refs left to {reconciled no: reconcile} on {account}, the ones I haven't done | list ref"
+  - "refs on {account} that I have not {reconciled no: reconciled} yet | list ref"
   - "outgoings for {date month} excluding {category !=: rent} | sum debit"
   - "how many have no {cleared empty: clearing date} yet | count"
   - "{party} entries that didn't go through the {account !=} account, when were they | list date"

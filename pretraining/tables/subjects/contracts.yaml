@@ -119,7 +119,7 @@ absent:
   - who signed @ for the other side
   - how much has been paid under @ so far
   - when was @ last amended
-  - what was the original end date of @
+  - what end date did @ have before it was extended
   - how long is each renewal term of @
   - what is the counterparty's registered address on @
   - which law firm drafted @

@@ -64,7 +64,7 @@ columns:
     values: number 5 95 %
     called: [probability, win chance, confidence]
     ask: [how likely are we to win @, what odds do we give @, how sure are we of @]
-    is: [have a win chance of ~, are ~ likely to close]
+    is: [have a win chance of ~, stand at ~ to close]
     more: ["are likelier to close than #"]
     less: ["have worse odds than #"]
     most: [most promising, =are most likely to close]

@@ -166,7 +166,7 @@ questions:
   - "how many rounds had no {lead empty: lead investor} | count"
   - "take {field !=: AI} out and how much total funding is left | sum raised"
   - "{field} plays based anywhere except {city !=} | list name"
-  - "who's keeping their {valuation empty: valuation} undisclosed | list name"
+  - "who has no {valuation empty: valuation} on record | list name"
   - "most active lead investor in {closed year} | top lead by count"
   - "which vertical has soaked up the most capital to date | top field by sum raised"
   - "rank the {top} most highly valued | top name by valuation"

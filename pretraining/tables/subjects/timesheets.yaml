@@ -114,7 +114,7 @@ absent:
   - which invoice is @ on
   - who has the most holiday left
   - what's the deadline for the project on @
-  - which team is understaffed according to the rota
+  - which office works the longest hours
 questions:
   - "what was {person} working on {day day}, which project | list project"
   - "what do we charge {client} per hour for {person} | list rate"
