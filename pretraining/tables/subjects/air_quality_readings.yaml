@@ -147,7 +147,7 @@ questions:
   - "What was the ozone at {site} at hour {hour} on {date day}? | list ozone"
   - "where's sensor {sensor} installed | list site"
   - "My asthma was awful on {date day}. What band was {city} in? | list band"
-  - "is {site} kerbside or what, which site type | list setting"
+  - "what sort of surroundings is {site} in | list setting"
   - "fine particulates off {sensor}, {date day} | list fine"
   - "what did the operator note for {site} on {date day} | list notes"
   - "when did the index hit exactly {aqi} | list date"
