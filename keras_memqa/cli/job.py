@@ -69,7 +69,8 @@ class Job(Sources):
         None
     )
     encoder: Annotated[
-        str | None, Option(metavar="PRESET", help="A keras-hub sentence encoder, in place of --vectors.")
+        str | None,
+        Option(metavar="NAME", help="A Hugging Face encoder's name or folder, in place of --vectors."),
     ] = None
     backbone: Annotated[
         str | None,

@@ -1,7 +1,8 @@
 """Memory layers for any Keras 3 model. They use `keras.ops` alone, so every backend runs them."""
 
-# These two register their classes with Keras, so that this import is enough to load any model of ours.
+# These register their classes with Keras, so that this import is enough to load any model of ours.
 import keras_memqa.layers.recurrent
+import keras_memqa.text.pretrained.transformer
 import keras_memqa.trainable  # noqa: F401
 from keras_memqa.layers.answer_decoder import AnswerDecoder
 from keras_memqa.layers.attentive_reader import AttentiveReader

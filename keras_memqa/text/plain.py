@@ -10,7 +10,8 @@ from collections.abc import Callable
 import numpy as np
 import tensorflow as tf
 
-# No later code point has a small letter or a decomposition.
+# ASCII is lowered without the table, and no later code point has a small letter or a decomposition.
+_FIRST_CHANGED = 0x80
 _LAST_CHANGED = 0x2FA1D
 _PADDING = 0
 
@@ -35,16 +36,28 @@ def unless_ascii(texts: tf.Tensor, change: Callable[[tf.Tensor], tf.Tensor]) -> 
 def _without_case_or_accents(texts: tf.Tensor) -> tf.Tensor:
     # The wrappers of these raw ops spend dozens of ops on ragged tensors.
     row_splits, points = tf.raw_ops.UnicodeDecode(input=texts, input_encoding="UTF-8", errors="replace")
-    spellings = _spellings_of(points)
-    # A row's first place always counts, so that U+0000 is not taken for padding.
-    is_filled = (spellings != _PADDING) | (np.arange(spellings.shape[1]) == 0)
-    filled = tf.where(is_filled)
+    plain_points, starts = _respelled(points)
     decomposed = tf.raw_ops.UnicodeEncode(
-        input_values=tf.gather_nd(spellings, filled),
-        input_splits=tf.searchsorted(filled[:, 0], row_splits, out_type=tf.int64),
-        output_encoding="UTF-8",
+        input_values=plain_points, input_splits=tf.gather(starts, row_splits), output_encoding="UTF-8"
     )
     return tf.strings.regex_replace(decomposed, r"\p{Mn}", "")
+
+
+def _respelled(points: tf.Tensor) -> tuple[tf.Tensor, tf.Tensor]:
+    """The new code points; and where each old one's begin among them, followed by their count."""
+    places = tf.where(points >= _FIRST_CHANGED)
+    spellings = _spellings_of(tf.gather_nd(points, places))
+    is_filled = spellings != _PADDING
+    spelled_lengths = tf.reduce_sum(tf.cast(is_filled, tf.int32), axis=1)
+    lengths = tf.tensor_scatter_nd_update(tf.ones_like(points), places, spelled_lengths)
+    starts = tf.cumsum(tf.pad(lengths, [[1, 0]]))
+
+    # Every point moves to its new place, and then the spellings are written over theirs.
+    moved = tf.scatter_nd(starts[:-1, None], points, starts[-1:])
+    targets = tf.gather(starts, places) + tf.range(spellings.shape[1])
+    filled = tf.where(is_filled)
+    targets = tf.gather_nd(targets, filled)[:, None]
+    return tf.tensor_scatter_nd_update(moved, targets, tf.gather_nd(spellings, filled)), starts
 
 
 def _spellings_of(points: tf.Tensor) -> tf.Tensor:
@@ -60,7 +73,7 @@ def _spellings_of(points: tf.Tensor) -> tf.Tensor:
 @functools.cache
 def _changes() -> tuple[np.ndarray, np.ndarray]:
     """The code points that change, in order, and what each becomes, padded."""
-    points = np.arange(0x80, _LAST_CHANGED + 1, dtype="int32")
+    points = np.arange(_FIRST_CHANGED, _LAST_CHANGED + 1, dtype="int32")
     # One character a line: a call for each would slow every start.
     lines = np.stack([points, np.full_like(points, ord("\n"))], axis=1)
     text = lines.tobytes().decode("utf-32", "surrogatepass")

@@ -93,7 +93,7 @@ def _spaced(text: tf.Tensor) -> tf.Tensor:
     return tf.strings.regex_replace(text, _TOKEN, r" \0 ")
 
 
-def split_at(text: tf.Tensor, separators: str) -> tf.RaggedTensor:
+def split_at(text: tf.Tensor, separators: str | bytes) -> tf.RaggedTensor:
     """`[batch]` texts to the parts, none empty, between any of these bytes."""
     # tensorflow-text's splitters check their own results, in a hundred ops each.
     parts = tf.raw_ops.StringSplit(input=text, delimiter=separators, skip_empty=True)

@@ -54,8 +54,11 @@ def test_vectors_teach_a_wording_that_no_template_has(write):
     assert answers == ["Habitat1x", "Diet1x", None]
 
 
-def test_an_encoder_relates_words_to_relations():
-    pytest.importorskip("keras_hub", reason="the encoder extra is not installed")
+def test_an_encoder_relates_words_to_relations(monkeypatch):
+    # Encoding the whole vocabulary takes half a minute.
+    all_words = mq.SentenceEncoder.words.fget
+    sample = property(lambda encoder: [*all_words(encoder)[::20], "wages", "birthplace"])
+    monkeypatch.setattr(mq.SentenceEncoder, "words", sample)
     vectors = WordVectors.from_encoder("hf://sentence-transformers/all-MiniLM-L6-v2")
     related = related_words(["salary", "birth_place"], vectors)
     assert "wages" in related["salary"]

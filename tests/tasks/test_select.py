@@ -160,7 +160,6 @@ def test_with_an_encoder_it_answers_without_labels_and_exports(tmp_path):
 
 
 def test_a_pretrained_cross_encoder():
-    pytest.importorskip("keras_hub", reason="the encoder extra is not installed")
     encoder = mq.SentenceEncoder.from_preset("hf://cross-encoder/ms-marco-MiniLM-L6-v2")
     qa = mq.Answerer.build(mq.tasks.SelectQA.from_examples((), encoder))
     passage = "Many people visit Berlin. Berlin has a population of 3.5 million. People live in houses."

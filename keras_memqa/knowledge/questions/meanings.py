@@ -52,8 +52,8 @@ class WordVectors:
         return cls(list(known), embed)
 
     @classmethod
-    def from_encoder(cls, preset: str) -> Self:
-        """From a keras-hub preset of a sentence encoder, which encodes its own vocabulary."""
+    def from_encoder(cls, preset: str | Path) -> Self:
+        """From the folder or Hugging Face name of a sentence encoder, which encodes its own vocabulary."""
         from keras_memqa.text.pretrained.encoder import SentenceEncoder
 
         encoder = SentenceEncoder.from_preset(preset)

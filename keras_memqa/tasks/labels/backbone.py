@@ -3,7 +3,7 @@
 import keras
 
 from keras_memqa.errors import InputError
-from keras_memqa.text.pretrained.encoder import keras_hub
+from keras_memqa.text.pretrained.hub_layers import keras_hub
 
 _DEFAULT_SIDE = 224
 

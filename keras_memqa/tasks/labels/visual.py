@@ -21,7 +21,7 @@ from keras_memqa.tasks.labels.backbone import pretrained_backbone
 from keras_memqa.tasks.labels.labelling import Labelling, labels_in
 from keras_memqa.tensors.types import Encoded, Tensors
 from keras_memqa.text.lexicon import Lexicon, Meanings, count_words
-from keras_memqa.text.pretrained.encoder import load_backbone
+from keras_memqa.text.pretrained.hub_layers import load_backbone
 from keras_memqa.text.prose import split_prose
 from keras_memqa.text.tokenizer import strings
 

@@ -1,4 +1,4 @@
-"""A pretrained BERT-like encoder, through keras-hub."""
+"""A frozen pretrained encoder of sentences, or of pairs of them."""
 
 import json
 from collections.abc import Callable
@@ -8,11 +8,14 @@ from typing import Any, Self
 import keras
 import numpy as np
 import tensorflow as tf
-import tensorflow_text as tf_text
 
-from keras_memqa.errors import InputError
-from keras_memqa.text.tokenizer import clean, fold, split_at, strings
-from keras_memqa.text.vocabulary import lookup_table
+from keras_memqa.text.pretrained.checkpoint import Checkpoint
+from keras_memqa.text.pretrained.hub_layers import load_backbone
+from keras_memqa.text.pretrained.network import network_of
+from keras_memqa.text.pretrained.pieces import Pieces
+from keras_memqa.text.pretrained.tokenizers import Tokenizer, tokenizer_for
+from keras_memqa.text.pretrained.wordpiece import FoldingWordPieceTokenizer
+from keras_memqa.text.tokenizer import strings
 
 _BATCH = 512
 # Pieces encoded at once; attention takes this times the longest text's pieces times the heads.
@@ -25,37 +28,18 @@ _CROSS_ENCODER_THRESHOLD = 4.0
 _COSINE_THRESHOLD = 0.55
 
 
-def keras_hub() -> Any:
-    try:
-        import keras_hub
-    except ImportError:
-        raise InputError(
-            "a pretrained encoder or backbone needs keras-hub. "
-            'In the keras-memqa folder, run: pip install ".[encoder]"'
-        ) from None
-    return keras_hub
-
-
-def load_backbone(path: Path) -> keras.Model:
-    """A saved network that may hold keras-hub's layers."""
-    try:
-        return keras.saving.load_model(path, compile=False, safe_mode=True)
-    except TypeError:
-        keras_hub()
-        raise
-
-
 class SentenceEncoder:
     """Texts to vectors, and pairs of texts to how well they fit, in TensorFlow ops.
 
     Args:
-        backbone: Takes `token_ids`, `padding_mask` and perhaps `segment_ids`, as keras-hub's BERT does.
-        words: Its WordPiece vocabulary.
+        backbone: Takes `token_ids`, `padding_mask` and perhaps `segment_ids`, as `network_of`'s model does.
+        words: Its vocabulary.
         lowercase: Whether it is uncased.
         longest: The most pieces that it reads at once.
         head: For a cross-encoder, the weights that turn `pooled_output` into a score.
         threshold: The `closeness` at which a sentence is as likely as not to answer a question; by default
             that of the usual checkpoints of its kind.
+        merges: Those of a byte-pair vocabulary. Without them it is WordPiece.
     """
 
     def __init__(
@@ -66,42 +50,38 @@ class SentenceEncoder:
         longest: int,
         head: list[float] | None,
         threshold: float | None = None,
+        merges: list[str] | None = None,
     ) -> None:
         self.backbone = backbone
-        self.words = words
-        self.lowercase = lowercase
+        self._definition = Pieces(words, lowercase, merges)
+        self.tokenizer: Tokenizer = tokenizer_for(self._definition)
         self.longest = longest
         self.head = head
         usual_threshold = _CROSS_ENCODER_THRESHOLD if head else _COSINE_SCALE * _COSINE_THRESHOLD
         self.threshold = usual_threshold if threshold is None else threshold
-        self._cls_id = words.index("[CLS]")
-        self._sep_id = words.index("[SEP]")
-        self._table = lookup_table(words, list(range(len(words))), -1, tf.int64)
-        self.resources = [backbone, self._table]
 
     @classmethod
-    def from_preset(cls, preset: str) -> Self:
-        """From a keras-hub preset or folder, such as `hf://sentence-transformers/all-MiniLM-L6-v2`."""
-        hub = keras_hub()
-        try:
-            backbone = hub.models.Backbone.from_preset(preset)
-            tokenizer = hub.tokenizers.Tokenizer.from_preset(preset)
-            words = list(tokenizer.get_vocabulary())
-            head = _scoring_head(preset)
-            return cls(backbone, words, tokenizer.lowercase, backbone.max_sequence_length, head)
-        except Exception as error:
-            raise InputError(
-                f"--encoder {preset}: it cannot be loaded as a BERT-like encoder ({str(error)[:300]})"
-            ) from error
+    def from_preset(cls, preset: str | Path) -> Self:
+        """From a Hugging Face folder, or a name like `sentence-transformers/all-MiniLM-L6-v2`."""
+        checkpoint = Checkpoint.open(preset)
+        vocabulary, lowercase, merges = checkpoint.pieces
+        # The classifier's bias would only shift the threshold.
+        head = checkpoint.classifier["kernel"][:, 0].tolist() if checkpoint.classifier else None
+        longest = checkpoint.sizes.positions
+        return cls(network_of(checkpoint), vocabulary, lowercase, longest, head, merges=merges)
+
+    @property
+    def words(self) -> list[str]:
+        """The pieces of its vocabulary that start a word, roughly the commonest first."""
+        return self.tokenizer.words
+
+    @property
+    def resources(self) -> list[Any]:
+        return [self.backbone, *self.tokenizer.resources]
 
     def pieces(self, texts: tf.Tensor) -> tf.RaggedTensor:
         """`[batch, (pieces)]` ids."""
-        texts = tf.strings.regex_replace(clean(texts), r"\p{Cf}", "")
-        if self.lowercase:
-            texts = tf.strings.regex_replace(tf_text.normalize_utf8(fold(texts), "NFD"), r"\p{Mn}", "")
-        words = split_at(tf.strings.regex_replace(texts, r"[\pP\p{Han}$+<=>^`|~]", r" \0 "), " \n")
-        found = tf_text.WordpieceTokenizer(self._table, token_out_type=tf.int32).tokenize(words.values)
-        return words.with_values(found).merge_dims(1, 2)
+        return self.tokenizer.pieces(texts)
 
     def encode(self, texts: list[str]) -> np.ndarray:
         """The mean of each short text's token vectors."""
@@ -113,9 +93,10 @@ class SentenceEncoder:
 
     def closeness(self, questions: tf.Tensor, sentences: tf.Tensor, question_of: tf.Tensor) -> tf.Tensor:
         """A logit for each sentence as the answer to its question; a long one's is its best part's."""
-        # A pair shares the window equally, and has three special tokens.
+        # A pair shares the window equally, and the special tokens come out of the question's half.
         room = self.longest // 2
-        question_pieces = self.pieces(questions)[:, : room - 3]
+        special_tokens = 2 + len(self.tokenizer.between_ids)
+        question_pieces = self.pieces(questions)[:, : room - special_tokens]
         parts, sentence_of = _in_parts(self.pieces(sentences), room)
         part_question = tf.gather(question_of, sentence_of)
         if self.head:
@@ -134,20 +115,13 @@ class SentenceEncoder:
             weights = tf.cast(mask, tf.float32)[..., None]
             return tf.reduce_sum(vectors * weights, axis=1) / tf.reduce_sum(weights, axis=1)
 
-        ids = self._with_special_tokens(texts)
+        ids = _joined(self.tokenizer.start_ids, texts, self.tokenizer.end_ids)
         return self._run(ids, ids.row_lengths(), mean)
 
     def _pooled_vectors(self, first: tf.RaggedTensor, second: tf.RaggedTensor) -> tf.Tensor:
-        ids = self._with_special_tokens(first, second)
+        tokenizer = self.tokenizer
+        ids = _joined(tokenizer.start_ids, first, tokenizer.between_ids, second, tokenizer.end_ids)
         return self._run(ids, first.row_lengths() + 2, lambda outputs, _: outputs["pooled_output"])
-
-    def _with_special_tokens(self, *segments: tf.RaggedTensor) -> tf.RaggedTensor:
-        """`[CLS]`, and then each segment and a `[SEP]`."""
-        column = [segments[0].nrows(), 1]
-        parts = [tf.fill(column, self._cls_id)]
-        for segment in segments:
-            parts += [segment, tf.fill(column, self._sep_id)]
-        return tf.concat(parts, axis=1)
 
     def _run(
         self,
@@ -181,7 +155,15 @@ class SentenceEncoder:
 
     def save(self, folder: Path) -> None:
         self.backbone.save(folder / "encoder.keras")
-        state = {name: getattr(self, name) for name in ("words", "lowercase", "longest", "head", "threshold")}
+        state = {
+            "words": self._definition.vocabulary,
+            "lowercase": self._definition.lowercase,
+            "longest": self.longest,
+            "head": self.head,
+            "threshold": self.threshold,
+        }
+        if not isinstance(self.tokenizer, FoldingWordPieceTokenizer):
+            state["merges"] = self._definition.merges
         (folder / "encoder.json").write_text(json.dumps(state))
 
     @classmethod
@@ -189,7 +171,19 @@ class SentenceEncoder:
         state = json.loads((folder / "encoder.json").read_text())
         # A model stored without a threshold was trained on the closeness as it comes.
         state.setdefault("threshold", 0.0)
-        return cls(load_backbone(folder / "encoder.keras"), **state)
+        encoder = cls(load_backbone(folder / "encoder.keras"), **state)
+        # The key came with Hugging Face's exact splitting, and an encoder must answer as it did when stored.
+        if "merges" not in state:
+            encoder.tokenizer = FoldingWordPieceTokenizer(state["words"], state["lowercase"])
+        return encoder
+
+
+def _joined(*parts: tf.RaggedTensor | list[int]) -> tf.RaggedTensor:
+    """Ids side by side. A list's go into every row."""
+    rows = next(part.nrows() for part in parts if not isinstance(part, list))
+    return tf.concat(
+        [tf.tile([part], [rows, 1]) if isinstance(part, list) else part for part in parts], axis=1
+    )
 
 
 def _in_parts(texts: tf.RaggedTensor, room: int) -> tuple[tf.RaggedTensor, tf.Tensor]:
@@ -198,22 +192,3 @@ def _in_parts(texts: tf.RaggedTensor, room: int) -> tuple[tf.RaggedTensor, tf.Te
     starts = tf.ragged.range(texts.row_starts(), texts.row_starts() + counts * room, room)
     parts = tf.RaggedTensor.from_row_starts(texts.values, starts.values, validate=False)
     return parts, starts.value_rowids()
-
-
-def _scoring_head(preset: str) -> list[float] | None:
-    """keras-hub leaves out a Hugging Face checkpoint's classifier, which is what makes it a cross-encoder."""
-    import huggingface_hub
-    import safetensors
-
-    weights = Path(preset, "model.safetensors")
-    if preset.startswith("hf://"):
-        cached = huggingface_hub.try_to_load_from_cache(preset.removeprefix("hf://"), weights.name)
-        if isinstance(cached, str):
-            weights = Path(cached)
-    if not weights.is_file():
-        return None
-    with safetensors.safe_open(weights, "np") as tensors:
-        if "classifier.weight" not in tensors.keys():  # noqa: SIM118
-            return None
-        classes = tensors.get_tensor("classifier.weight")
-    return classes[0].tolist() if len(classes) == 1 else None

@@ -4,7 +4,7 @@ import tensorflow as tf
 import tensorflow_text as tf_text
 
 from keras_memqa.text.plain import unless_ascii, without_case_or_accents
-from keras_memqa.text.tokenizer import split_at, valid_utf8
+from keras_memqa.text.tokenizer import fold, split_at, valid_utf8, without_invisibles
 from keras_memqa.text.vocabulary import lookup_table
 
 _UNKNOWN = "[UNK]"
@@ -23,6 +23,7 @@ class WordPieceTokenizer:
 
     Attributes:
         vocabulary: The pieces, by id.
+        start_ids, between_ids, end_ids: The special tokens before a text, between two, and after the last.
         resources: What an export must track.
     """
 
@@ -31,11 +32,20 @@ class WordPieceTokenizer:
         self.lowercase = lowercase
         # Some vocabularies repeat a piece, and its last id counts.
         ids = {piece: index for index, piece in enumerate(vocabulary)}
+        self.start_ids = [ids["[CLS]"]]
+        self.between_ids = [ids["[SEP]"]]
+        self.end_ids = [ids["[SEP]"]]
+
         table = lookup_table(list(ids), list(ids.values()), -1, tf.int64)
         self.resources = [table]
         self._splitter = tf_text.WordpieceTokenizer(
             table, max_bytes_per_word=4 * _LONGEST_WORD, token_out_type=tf.int32, unknown_token=_UNKNOWN
         )
+
+    @property
+    def words(self) -> list[str]:
+        """The pieces that start a word."""
+        return [piece for piece in self.vocabulary if not piece.startswith("##")]
 
     def normalize(self, texts: tf.Tensor) -> tf.Tensor:
         """Strings of any shape, with plain spaces and nothing invisible; if uncased, no case or accents."""
@@ -53,6 +63,21 @@ class WordPieceTokenizer:
         spaced = tf.strings.regex_replace(self.normalize(texts), f"[{_PUNCTUATION}{_IDEOGRAPHS}]", r" \0 ")
         words = split_at(spaced, " ")
         is_too_long = tf.strings.length(words.values, unit="UTF8_CHAR") > _LONGEST_WORD
+        return words.with_values(tf.where(is_too_long, _UNKNOWN, words.values))
+
+
+class FoldingWordPieceTokenizer(WordPieceTokenizer):
+    """The splitting that stored encoders with no `merges` in their state were trained and calibrated with.
+
+    It folds with NFKC, which needs ICU's data, so that "ß" is "ss" and "™" is "tm".
+    """
+
+    def _words(self, texts: tf.Tensor) -> tf.RaggedTensor:
+        texts = without_invisibles(texts)
+        if self.lowercase:
+            texts = tf.strings.regex_replace(tf_text.normalize_utf8(fold(texts), "NFD"), r"\p{Mn}", "")
+        words = split_at(tf.strings.regex_replace(texts, rf"[{_PUNCTUATION}\p{{Han}}]", r" \0 "), " \n")
+        is_too_long = tf.strings.length(words.values, unit="BYTE") > _LONGEST_WORD
         return words.with_values(tf.where(is_too_long, _UNKNOWN, words.values))
 
 
