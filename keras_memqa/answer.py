@@ -67,6 +67,7 @@ class Answer:
         tokens, tags: For `tag`, each word and its tag.
         view: The attention in full.
         asked: The `Example` that this replies to.
+        reading: For a table, the program that the question was read as, in words.
     """
 
     text: str | None
@@ -79,6 +80,7 @@ class Answer:
     tags: tuple[str, ...] = ()
     view: View = field(default=View("chain"), compare=False, repr=False)
     asked: Any = field(default=None, compare=False, repr=False)
+    reading: str | None = None
 
     @classmethod
     def single(cls, text: str | None, confidence: float, **fields: Any) -> Self:

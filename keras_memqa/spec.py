@@ -1,5 +1,6 @@
 """What a task tells a model builder."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any, Self
 
@@ -32,6 +33,8 @@ class Spec:
         entities: How many entities an example has at most, or the knowledge in all.
         relations: How many relations the knowledge has.
         objective: The loss and the accuracy; by default a story's.
+        checkpoint: Opens the pretrained encoder that a builder starts from.
+        classes: For an output or a packed input of that name, how many classes or flags it has.
         task: The task's name, for which a builder may have other training settings.
     """
 
@@ -51,6 +54,8 @@ class Spec:
     relations: int = 0
     objective: Objective = None  # type: ignore[assignment]
     task: str = ""
+    checkpoint: Callable[[], Any] | None = field(default=None, compare=False, repr=False)
+    classes: dict[str, int] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         self._check_sizes()

@@ -7,6 +7,8 @@ ZOO = {
     "babi": "story: `linked`, trained on all twenty bAbI tasks together",
     "plants": "knowledge: `kv_memnn`, over the table examples/plants.csv",
 }
+# Weights that need their pretrained encoder and a table before they can answer.
+TABLE_READER = "table_reader"
 
 
 def folder_of(name: str) -> Path:

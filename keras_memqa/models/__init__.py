@@ -25,6 +25,7 @@ from keras_memqa.models.linked import linked
 from keras_memqa.models.memn2n import memn2n
 from keras_memqa.models.recipes import beside, defaults, qa_model, recipe_for
 from keras_memqa.models.subgraph_embedding import subgraph_embedding
+from keras_memqa.models.table_reader import table_reader
 from keras_memqa.models.triple_embedding import triple_embedding
 from keras_memqa.models.word_count import weighted_word_count, word_count
 from keras_memqa.trainable import QAModel
@@ -56,6 +57,7 @@ __all__ = [
     "qa_model",
     "recipe_for",
     "subgraph_embedding",
+    "table_reader",
     "triple_embedding",
     "uniform_reader",
     "weighted_word_count",

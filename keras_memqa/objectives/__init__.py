@@ -7,6 +7,7 @@ from keras_memqa.objectives.objective import Classes, Objective
 from keras_memqa.objectives.ranking import RankingObjective
 from keras_memqa.objectives.select import SelectObjective
 from keras_memqa.objectives.story import StoryObjective
+from keras_memqa.objectives.tables import TableObjective
 
 __all__ = [
     "Classes",
@@ -17,5 +18,6 @@ __all__ = [
     "RankingObjective",
     "SelectObjective",
     "StoryObjective",
+    "TableObjective",
     "TagObjective",
 ]

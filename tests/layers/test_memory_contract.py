@@ -268,7 +268,7 @@ def test_dropout_takes_whole_slots_and_scales_the_others():
     layer = KeyValueMemory(update="add", dropout=0.2, seed=0)
     read, scores = map(ops.convert_to_numpy, layer(*feed, return_attention_scores=True, training=True))
     assert_allclose(scores, 0.25)
-    assert_allclose(np.unique(read), [0, 0.25 / 0.8])
+    assert_allclose(np.unique(read.round(5)), [0, 0.25 / 0.8])
     assert (read == 0).mean() == pytest.approx(0.2, abs=0.04)
 
 

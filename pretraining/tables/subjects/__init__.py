@@ -149,7 +149,11 @@ def _column_faults(column: Attribute, subject: Subject) -> list[str]:
             marked = re.findall("[@#~*]", phrase) if isinstance(phrase, str) else ["?", "?"]
             if len(marked) != bool(mark) or not set(marked) <= set(mark):
                 found.append(f"{phrase!r} must hold {f'one of {mark}' if mark else 'no mark'}")
-    found += [f"no column {other!r}" for other in (column.twin, column.belongs) if other not in ["", *subject.columns]]
+    found += [
+        f"no column {other!r}"
+        for other in (column.twin, column.belongs)
+        if other not in ["", *subject.columns]
+    ]
     if not column.is_ordered and (column.more or column.less or column.most or column.least or column.total):
         found.append("only numbers, years and dates have an order")
     return found

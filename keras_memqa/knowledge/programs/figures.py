@@ -1,0 +1,47 @@
+"""Amounts as text."""
+
+import tensorflow as tf
+
+from keras_memqa.knowledge.programs.store import Store
+
+_BEFORE_THE_NUMBER = r"[A-Z]{0,2}\$|[£€¥₹]"
+
+
+def exact(store: Store, column: tf.Tensor, amounts: tf.Tensor) -> tf.Tensor:
+    """A column's amounts, or sums of them, with its unit. Money keeps its two decimals."""
+    scale = tf.gather(store.scales, column)
+    figures = _with_decimals(amounts, scale + tf.zeros(tf.shape(amounts), tf.int32))
+    return _with_unit(store, column, tf.where(scale == 2, figures, _trimmed(figures)))
+
+
+def rounded(numbers: tf.Tensor) -> tf.Tensor:
+    """float64 numbers to two decimals, or to more where they are small."""
+    size = tf.abs(numbers)
+    decimals = tf.where(size >= 10, 2, tf.where(size >= 0.1, 4, 8))
+    amounts = tf.cast(tf.round(numbers * 10 ** tf.cast(decimals, tf.float64)), tf.int64)
+    return _trimmed(_with_decimals(amounts, decimals))
+
+
+def inexact(store: Store, column: tf.Tensor, amounts: tf.Tensor) -> tf.Tensor:
+    """float64 amounts of a column, such as its mean, with its unit."""
+    numbers = amounts / 10 ** tf.cast(tf.gather(store.scales, column), tf.float64)
+    return _with_unit(store, column, rounded(numbers))
+
+
+def _with_decimals(amounts: tf.Tensor, decimals: tf.Tensor) -> tf.Tensor:
+    one = 10 ** tf.cast(decimals, tf.int64)
+    size = tf.abs(amounts)
+    # Adding one keeps the fraction's leading zeros.
+    fraction = tf.strings.regex_replace(tf.strings.as_string(size % one + one), "^1", ".")
+    return tf.strings.join([tf.where(amounts < 0, "-", ""), tf.strings.as_string(size // one), fraction])
+
+
+def _trimmed(figures: tf.Tensor) -> tf.Tensor:
+    return tf.strings.regex_replace(figures, r"\.0*$|(\.\d*[1-9])0+$", r"\1")
+
+
+def _with_unit(store: Store, column: tf.Tensor, figures: tf.Tensor) -> tf.Tensor:
+    unit = tf.gather(store.units, column)
+    after = figures + tf.where((unit == "") | (unit == "%"), unit, " " + unit)
+    before = tf.strings.regex_replace(unit + figures, r"^([^-\d]+)-", r"-\1")
+    return tf.where(tf.strings.regex_full_match(unit, _BEFORE_THE_NUMBER), before, after)

@@ -1,0 +1,127 @@
+"""A model's tables: their store as variables, its files, and the way back to `Table`s."""
+
+import dataclasses
+import json
+from collections.abc import Collection, Sequence
+from pathlib import Path
+from typing import Any, Self
+
+import numpy as np
+import tensorflow as tf
+
+from keras_memqa.knowledge.programs.amounts import value_of
+from keras_memqa.knowledge.programs.indexing import store_of
+from keras_memqa.knowledge.programs.schema import schema_of
+from keras_memqa.knowledge.programs.store import NO_AMOUNT, Postings, Store
+from keras_memqa.knowledge.table import Column, Part, Table
+from keras_memqa.knowledge.table.columns import Kind
+from keras_memqa.knowledge.table.relations import stacked
+
+LAYOUT_FILE = "tables.json"
+_ARRAYS_FILE = "tables.npz"
+_FIELDS = Store(*Store._fields)._replace(
+    **{name: Postings(*(f"{name}.{part}" for part in Postings._fields)) for name in ("wholes", "words")}
+)
+
+
+class IndexedTables:
+    """Attributes:
+    variables: The `Store`, as variables that an export can carry.
+    outlines: The store's tables without their columns, which can say where a row stands.
+    kinds: For each table that was given, the kind of each of its own columns.
+    """
+
+    def __init__(self, arrays: Store, outlines: list[Table], kinds: list[list[Kind]]) -> None:
+        self.variables = tf.nest.map_structure(lambda array: tf.Variable(array, trainable=False), arrays)
+        self.outlines = outlines
+        self.kinds = kinds
+
+    @classmethod
+    def from_tables(cls, tables: Sequence[Table], keys: Collection[str] = ()) -> Self:
+        tables = stacked(tables)
+        schema = schema_of(tables, keys)
+        outlines = [dataclasses.replace(table, columns=[]) for table in schema.tables]
+        return cls(
+            store_of(schema), outlines, [[column.kind for column in table.columns] for table in tables]
+        )
+
+    def store(self) -> Store:
+        """As tensors. Gathering from a variable itself would make TensorFlow copy it at every later read."""
+        return tf.nest.map_structure(tf.convert_to_tensor, self.variables)
+
+    @property
+    def row_count(self) -> int:
+        return sum(map(len, self.outlines[: len(self.kinds)]))
+
+    def tables(self) -> list[Table]:
+        """Those that were given."""
+        store = tf.nest.map_structure(lambda variable: variable.numpy(), self.variables)
+        tables = []
+        for place, (outline, kinds) in enumerate(zip(self.outlines, self.kinds, strict=False)):
+            first = int(np.searchsorted(store.tables, place))
+            columns = [_column(store, first + offset, kind) for offset, kind in enumerate(kinds)]
+            tables.append(dataclasses.replace(outline, columns=columns))
+        return tables
+
+    def save(self, folder: Path) -> None:
+        arrays = {"row_numbers": np.concatenate([outline.row_numbers for outline in self.outlines])}
+        for name, variable in zip(tf.nest.flatten(_FIELDS), tf.nest.flatten(self.variables), strict=True):
+            if variable.dtype == tf.string:  # NumPy would pickle them
+                arrays[f"{name}.lengths"] = tf.strings.length(variable).numpy()
+                arrays[name] = np.frombuffer(
+                    tf.strings.reduce_join(tf.reshape(variable, [-1])).numpy(), "uint8"
+                )
+            else:
+                arrays[name] = variable.numpy()
+        np.savez(folder / _ARRAYS_FILE, **arrays)  # type: ignore[arg-type]
+        outlines = [
+            {"name": table.name, "parts": table.parts, "part_heading": table.part_heading}
+            for table in self.outlines
+        ]
+        (folder / LAYOUT_FILE).write_text(json.dumps({"outlines": outlines, "kinds": self.kinds}))
+
+    @classmethod
+    def load(cls, folder: Path) -> Self:
+        layout = json.loads((folder / LAYOUT_FILE).read_text())
+        with np.load(folder / _ARRAYS_FILE, allow_pickle=False) as arrays:
+            store = tf.nest.map_structure(lambda name: _read(arrays, name), _FIELDS)
+            numbers = np.split(arrays["row_numbers"], np.cumsum(store.row_counts)[:-1])
+        outlines = [
+            Table(
+                table["name"],
+                [],
+                [Part(*part) for part in table["parts"]],
+                own.tolist(),
+                table["part_heading"],
+            )
+            for table, own in zip(layout["outlines"], numbers, strict=True)
+        ]
+        return cls(store, outlines, layout["kinds"])
+
+
+def _read(arrays: Any, name: str) -> Any:
+    if f"{name}.lengths" not in arrays:
+        return arrays[name]
+    lengths = arrays[f"{name}.lengths"]
+    flat = lengths.ravel().astype("int64")
+    return tf.reshape(tf.strings.substr(arrays[name].tobytes(), flat.cumsum() - flat, flat), lengths.shape)
+
+
+def _column(store: Store, column: int, kind: Kind) -> Column:
+    start, end = store.entry_starts[column : column + 2]
+    texts = [text.decode() for text in store.texts[start:end]]
+    amounts = store.amounts[start:end]
+    values: list[Any]
+    if kind == "list":
+        bounds = store.item_starts[start : end + 1]
+        lists = np.split(store.items[bounds[0] : bounds[-1]], bounds[1:-1] - bounds[0])
+        values = [tuple(texts[item] for item in items) or None for items in lists]
+    elif kind == "text" or (amounts == NO_AMOUNT).all():
+        kind = "text"
+        values = [text or None for text in texts]
+    else:
+        values = [value_of(kind, amount, int(store.scales[column])) for amount in amounts.tolist()]
+    codes = store.codes[store.code_starts[column] + 1 : store.code_starts[column + 1]].tolist()
+    cells = list(map(texts.__getitem__, codes))
+    heading, unit = store.headings[column].decode(), store.units[column].decode()
+    return Column(heading, kind, cells, list(map(values.__getitem__, codes)), unit)
