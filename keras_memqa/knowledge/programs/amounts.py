@@ -2,7 +2,7 @@
 
 import datetime
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from decimal import Decimal
 from typing import Any, NamedTuple
 
@@ -14,7 +14,8 @@ from keras_memqa.text.values import parse_date
 
 # A question's number passes through float64, which holds this many digits exactly.
 _DIGITS = 15
-_DIGITS_OF_A_SUM = 18
+# A million numbers of this many digits add up within int64.
+_DIGITS_OF_A_TERM = 12
 _MOST_DECIMALS = 12
 _ENOUGH = 0.8
 _SAMPLE = 200
@@ -42,15 +43,15 @@ def amounts_of(kind: str, texts: Sequence[str], values: Sequence[Any]) -> Amount
     """For a column's entries, of which the first is the empty one."""
     if kind == "date":
         stamps = [_stamp(value) if value else None for value in values]
-        return Amounts(
-            _array(stamps), 0, Trait.DATE | Trait.HAS_DATES | Trait.HAS_AMOUNTS | _day_order(texts, values)
-        )
+        traits = Trait.DATE | Trait.HAS_DATES | Trait.HAS_AMOUNTS | _day_order(texts, values)
+        return Amounts(_array(stamps), 0, traits)
     if kind == "flag":
         return Amounts(_array(values), 0, Trait.FLAG | Trait.HAS_AMOUNTS)
     if kind == "number" and (scaled := _scaled(values, Trait.NUMBER)):
         return scaled
-    none = Amounts(np.full(len(texts), NO_AMOUNT), 0, Trait.LIST if kind == "list" else Trait.TEXT)
-    return (kind == "text" and (_partial_dates(texts) or _leading_numbers(texts))) or none
+    if kind == "text" and (read := _partial_dates(texts) or _leading_numbers(texts)):
+        return read
+    return Amounts(np.full(len(texts), NO_AMOUNT), 0, Trait.LIST if kind == "list" else Trait.TEXT)
 
 
 def value_of(kind: str, amount: int, scale: int) -> Any:
@@ -70,10 +71,7 @@ def _scaled(numbers: Sequence[Decimal | None], traits: Trait) -> Amounts | None:
     whole_digits = len(str(int(min(np.abs(filled).max(initial=0), 1e30))))
     if whole_digits > _DIGITS:
         return None
-    most = min(_MOST_DECIMALS, _DIGITS - whole_digits, _DIGITS_OF_A_SUM - 6 - whole_digits)
-    scale = next(
-        (scale for scale in range(most) if np.array_equal(filled.round(scale), filled)), max(most, 0)
-    )
+    scale = _decimals(filled, whole_digits)
     if scale == 1 and any(number and number.as_tuple().exponent == -2 for number in numbers[:_SAMPLE]):
         scale = 2  # prices such as 4.50
     values = np.full(len(numbers), NO_AMOUNT)
@@ -81,13 +79,20 @@ def _scaled(numbers: Sequence[Decimal | None], traits: Trait) -> Amounts | None:
     return Amounts(values, scale, traits | Trait.HAS_AMOUNTS)
 
 
+def _decimals(numbers: np.ndarray, whole_digits: int) -> int:
+    """The fewest that hold the numbers exactly. Endless ones, as of thirds, are cut so that sums fit."""
+    for scale in range(min(_MOST_DECIMALS, _DIGITS - whole_digits) + 1):
+        if np.array_equal(numbers.round(scale), numbers):
+            return scale
+    return max(_DIGITS_OF_A_TERM - whole_digits, 0)
+
+
 def _partial_dates(texts: Sequence[str]) -> Amounts | None:
     """Of cells such as "March 2008" and "September 7"."""
     if not _most_of(texts, _partial_stamp):
         return None
-    return Amounts(
-        _array(list(map(_partial_stamp, texts))), 0, Trait.TEXT | Trait.HAS_DATES | Trait.HAS_AMOUNTS
-    )
+    stamps = list(map(_partial_stamp, texts))
+    return Amounts(_array(stamps), 0, Trait.TEXT | Trait.HAS_DATES | Trait.HAS_AMOUNTS)
 
 
 def _partial_stamp(text: str) -> int | None:
@@ -101,7 +106,7 @@ def _partial_stamp(text: str) -> int | None:
 
 
 def _leading_numbers(texts: Sequence[str]) -> Amounts | None:
-    """Of cells such as "1997-98", "2:21.82" and "12 (3)". Not where the words after them differ, as units do."""
+    """Of cells such as "1997-98", "2:21.82" and "12 (3)". Not where the words after them differ."""
     if not _most_of(texts, _LEADING.match):
         return None
     matches = [_LEADING.match(text) for text in texts]
@@ -111,18 +116,20 @@ def _leading_numbers(texts: Sequence[str]) -> Amounts | None:
 
 
 def _in_seconds(figures: str) -> Decimal:
+    """A plain number as it is, and a time such as 2:21.82 in seconds."""
     total = Decimal(0)
     for part in figures.replace(",", "").replace("−", "-").split(":"):
         total = 60 * total + Decimal(part)
     return total
 
 
-def _most_of(texts: Sequence[str], fits: Any) -> bool:
+def _most_of(texts: Sequence[str], fits: Callable[[str], object]) -> bool:
     sample = texts[1 :: len(texts) // _SAMPLE + 1]
     return bool(sample) and sum(bool(fits(text)) for text in sample) >= _ENOUGH * len(sample)
 
 
 def _stamp(moment: datetime.date) -> int:
+    """As yyyymmddhhmmss."""
     stamp = ((moment.year * 100 + moment.month) * 100 + moment.day) * 10**6
     if isinstance(moment, datetime.datetime):
         stamp += (moment.hour * 100 + moment.minute) * 100 + moment.second
@@ -133,9 +140,8 @@ def _day_order(texts: Sequence[str], values: Sequence[Any]) -> Trait:
     """How the column writes a date such as 03/04/2026, and so how a question about it is read."""
     for text, value in zip(texts[:_SAMPLE], values, strict=False):
         if value and value.day != value.month and re.match(r"\d\d?[-/.]\d", text):
-            is_day_first = (
-                _stamp(parse_date(text, True) or datetime.date.min) // 10**6 == _stamp(value) // 10**6
-            )
+            if_day_first = parse_date(text, day_first=True)
+            is_day_first = if_day_first is not None and if_day_first.day == value.day
             return Trait.DAY_FIRST if is_day_first else Trait.MONTH_FIRST
     return Trait(0)
 

@@ -1,6 +1,7 @@
 """One column's distinct cells, and what they say about it."""
 
 import re
+from collections.abc import Hashable, Sequence
 from functools import cached_property
 from typing import Any
 
@@ -33,26 +34,27 @@ class Entries:
 
     def __init__(self, column: Column) -> None:
         self.column = column
-        # Two files may write different days alike, so a date is distinct by its value too.
-        keys: list[Any] = column.cells
-        if column.kind == "date":
-            keys = [cell and (cell, value) for cell, value in zip(column.cells, column.values, strict=True)]
-        places: dict[Any, int] = {"": 0}
-        self.codes = np.fromiter((places.setdefault(key, len(places)) for key in keys), "int32", len(keys))
-        rows = np.zeros(len(places), "int64")
-        rows[self.codes] = np.arange(len(keys))
-        self.texts = ["", *map(column.cells.__getitem__, rows[1:].tolist())]
-        self._values: list[Any] = [None, *map(column.values.__getitem__, rows[1:].tolist())]
+        self.codes, rows = _numbered(column.cells)
+        self._values: list[Any] = [None, *map(column.values.__getitem__, rows)]
+        # Two files may write different days or numbers alike. Then a cell is distinct by its value too.
+        if column.kind in ("date", "number") and not self._has_every_value():
+            pairs = zip(column.cells, column.values, strict=True)
+            self.codes, rows = _numbered([(cell, value) if cell else "" for cell, value in pairs])
+            self._values = [None, *map(column.values.__getitem__, rows)]
+        self.texts = ["", *map(column.cells.__getitem__, rows)]
         if column.kind == "list":
-            items = dict.fromkeys(
-                item for value in self._values for item in value or () if item not in places
-            )
+            cells = set(self.texts)
+            items = dict.fromkeys(item for value in self._values for item in value or () if item not in cells)
             self.texts += items
             self._values += [(item,) for item in items]
         self.amounts = amounts_of(column.kind, self.texts, self._values)
 
+    def _has_every_value(self) -> bool:
+        return list(map(self._values.__getitem__, self.codes.tolist())) == self.column.values
+
     @property
     def is_numeric(self) -> bool:
+        """Whether its cells are numbers or dates, which are found by their amounts and not by their words."""
         return bool(self.amounts.traits & (Trait.NUMBER | Trait.DATE))
 
     @cached_property
@@ -63,7 +65,8 @@ class Entries:
 
     @cached_property
     def distinct_share(self) -> float:
-        return (len(self.texts) - 1) / max(np.count_nonzero(self.codes), 1)
+        """The number of different cells, over that of filled ones."""
+        return (len(self.texts) - 1) / max(int(np.count_nonzero(self.codes)), 1)
 
     def traits(self) -> Trait:
         """Those that the column has by itself."""
@@ -99,12 +102,13 @@ class Entries:
         }
 
     def is_nothing(self) -> np.ndarray:
+        """Whether each entry is empty, zero, false or a word such as "none"."""
         is_zero = self.amounts.values == 0
         if self.is_numeric:
-            return is_zero | (np.arange(len(self.texts)) == 0)
-        return np.array([text.lower() in _NOTHING for text in self.texts]) | (
-            is_zero & (self.column.kind == "flag")
-        )
+            is_zero[0] = True
+            return is_zero
+        says_nothing = np.array([text.lower() in _NOTHING for text in self.texts])
+        return says_nothing | is_zero if self.column.kind == "flag" else says_nothing
 
     def items(self) -> tuple[np.ndarray, np.ndarray]:
         """How many items each entry lists, and those items. Spellings of one value are one item."""
@@ -117,7 +121,8 @@ class Entries:
         firsts = [spellings.setdefault(text.casefold(), entry) for entry, text in enumerate(self.texts)]
         if self.column.kind != "list":
             return np.minimum(np.arange(len(firsts)), 1), np.array(firsts[1:], "int64")
-        lists = [[spellings[item.casefold()] for item in value or ()] for value in self._values]
+        # An item that a cell lists twice must not count its row twice.
+        lists = [dict.fromkeys(spellings[item.casefold()] for item in value or ()) for value in self._values]
         return np.array(list(map(len, lists))), np.array([item for items in lists for item in items], "int64")
 
     def worded(self) -> np.ndarray:
@@ -126,7 +131,7 @@ class Entries:
         return np.flatnonzero(is_text[1:]) + 1
 
     def other_names(self, names_rows: bool) -> list[tuple[str, int]]:
-        """What else each entry is, whole: an item of its list, "Paris" for "Paris, France", a firm without "Inc."."""
+        """Each entry's other names: its list's items, "Paris" for "Paris, France", a firm without Inc."""
         if self.is_numeric:
             return []
         if self.column.kind == "list":
@@ -137,3 +142,12 @@ class Entries:
                 parts = [] if names_rows else _BETWEEN_PARTS.split(text)
                 names += [(name, entry) for name in {_BESIDE_A_NAME.sub("", text), *parts} if name != text]
         return names
+
+
+def _numbered(cells: Sequence[Hashable]) -> tuple[np.ndarray, list[int]]:
+    """Each cell's entry, of which the empty cell's is 0, and for each later entry a row that has it."""
+    entries: dict[Hashable, int] = {"": 0}
+    codes = np.fromiter((entries.setdefault(cell, len(entries)) for cell in cells), "int32", len(cells))
+    rows = np.zeros(len(entries), "int64")
+    rows[codes] = np.arange(len(cells))
+    return codes, rows[1:].tolist()

@@ -1,8 +1,9 @@
 """A model's tables: their store as variables, its files, and the way back to `Table`s."""
 
 import dataclasses
+import datetime
 import json
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path
 from typing import Any, Self
 
@@ -19,16 +20,24 @@ from keras_memqa.knowledge.table.relations import stacked
 
 LAYOUT_FILE = "tables.json"
 _ARRAYS_FILE = "tables.npz"
-_FIELDS = Store(*Store._fields)._replace(
-    **{name: Postings(*(f"{name}.{part}" for part in Postings._fields)) for name in ("wholes", "words")}
-)
+
+
+def _postings_names(field: str) -> Postings:
+    return Postings(*(f"{field}.{part}" for part in Postings._fields))
+
+
+# A store that holds each array's name in the file.
+_NAMES: list[Any] = list(Store._fields)
+_FIELDS = Store(*_NAMES)._replace(wholes=_postings_names("wholes"), words=_postings_names("words"))
 
 
 class IndexedTables:
-    """Attributes:
-    variables: The `Store`, as variables that an export can carry.
-    outlines: The store's tables without their columns, which can say where a row stands.
-    kinds: For each table that was given, the kind of each of its own columns.
+    """Tables that are ready to answer from.
+
+    Attributes:
+        variables: The `Store`, as variables that an export can carry.
+        outlines: The store's tables without their columns, which can say where a row stands.
+        kinds: For each table that was given, the kind of each of its own columns.
     """
 
     def __init__(self, arrays: Store, outlines: list[Table], kinds: list[list[Kind]]) -> None:
@@ -38,12 +47,12 @@ class IndexedTables:
 
     @classmethod
     def from_tables(cls, tables: Sequence[Table], keys: Collection[str] = ()) -> Self:
+        """Stacks the tables of one shape and indexes them. `keys` are headings to list rows by."""
         tables = stacked(tables)
         schema = schema_of(tables, keys)
         outlines = [dataclasses.replace(table, columns=[]) for table in schema.tables]
-        return cls(
-            store_of(schema), outlines, [[column.kind for column in table.columns] for table in tables]
-        )
+        kinds = [[column.kind for column in table.columns] for table in tables]
+        return cls(store_of(schema), outlines, kinds)
 
     def store(self) -> Store:
         """As tensors. Gathering from a variable itself would make TensorFlow copy it at every later read."""
@@ -51,10 +60,11 @@ class IndexedTables:
 
     @property
     def row_count(self) -> int:
+        """Of the tables that were given, without the copies for their roles."""
         return sum(map(len, self.outlines[: len(self.kinds)]))
 
     def tables(self) -> list[Table]:
-        """Those that were given."""
+        """Those that were given, as they were stacked, rebuilt from the store."""
         store = tf.nest.map_structure(lambda variable: variable.numpy(), self.variables)
         tables = []
         for place, (outline, kinds) in enumerate(zip(self.outlines, self.kinds, strict=False)):
@@ -64,16 +74,17 @@ class IndexedTables:
         return tables
 
     def save(self, folder: Path) -> None:
-        arrays = {"row_numbers": np.concatenate([outline.row_numbers for outline in self.outlines])}
+        """Writes two files into the folder, which hold no pickle."""
+        row_numbers = np.concatenate([outline.row_numbers for outline in self.outlines])
+        arrays: dict[str, Any] = {"row_numbers": row_numbers}
         for name, variable in zip(tf.nest.flatten(_FIELDS), tf.nest.flatten(self.variables), strict=True):
             if variable.dtype == tf.string:  # NumPy would pickle them
+                joined = tf.strings.reduce_join(tf.reshape(variable, [-1])).numpy()
+                arrays[name] = np.frombuffer(joined, "uint8")
                 arrays[f"{name}.lengths"] = tf.strings.length(variable).numpy()
-                arrays[name] = np.frombuffer(
-                    tf.strings.reduce_join(tf.reshape(variable, [-1])).numpy(), "uint8"
-                )
             else:
                 arrays[name] = variable.numpy()
-        np.savez(folder / _ARRAYS_FILE, **arrays)  # type: ignore[arg-type]
+        np.savez(folder / _ARRAYS_FILE, **arrays)
         outlines = [
             {"name": table.name, "parts": table.parts, "part_heading": table.part_heading}
             for table in self.outlines
@@ -82,32 +93,30 @@ class IndexedTables:
 
     @classmethod
     def load(cls, folder: Path) -> Self:
+        """Reads what `save` wrote."""
         layout = json.loads((folder / LAYOUT_FILE).read_text())
         with np.load(folder / _ARRAYS_FILE, allow_pickle=False) as arrays:
             store = tf.nest.map_structure(lambda name: _read(arrays, name), _FIELDS)
             numbers = np.split(arrays["row_numbers"], np.cumsum(store.row_counts)[:-1])
-        outlines = [
-            Table(
-                table["name"],
-                [],
-                [Part(*part) for part in table["parts"]],
-                own.tolist(),
-                table["part_heading"],
-            )
-            for table, own in zip(layout["outlines"], numbers, strict=True)
-        ]
+        outlines = []
+        for table, own in zip(layout["outlines"], numbers, strict=True):
+            parts = [Part(*part) for part in table["parts"]]
+            outlines.append(Table(table["name"], [], parts, own.tolist(), table["part_heading"]))
         return cls(store, outlines, layout["kinds"])
 
 
-def _read(arrays: Any, name: str) -> Any:
+def _read(arrays: Mapping[str, np.ndarray], name: str) -> np.ndarray | tf.Tensor:
+    """An array of numbers as it is, or strings from their bytes and lengths."""
     if f"{name}.lengths" not in arrays:
         return arrays[name]
     lengths = arrays[f"{name}.lengths"]
     flat = lengths.ravel().astype("int64")
-    return tf.reshape(tf.strings.substr(arrays[name].tobytes(), flat.cumsum() - flat, flat), lengths.shape)
+    texts = tf.strings.substr(arrays[name].tobytes(), flat.cumsum() - flat, flat)
+    return tf.reshape(texts, lengths.shape)
 
 
 def _column(store: Store, column: int, kind: Kind) -> Column:
+    """Of a store of NumPy arrays. Numbers that were too long to have amounts come back as text."""
     start, end = store.entry_starts[column : column + 2]
     texts = [text.decode() for text in store.texts[start:end]]
     amounts = store.amounts[start:end]
@@ -121,6 +130,8 @@ def _column(store: Store, column: int, kind: Kind) -> Column:
         values = [text or None for text in texts]
     else:
         values = [value_of(kind, amount, int(store.scales[column])) for amount in amounts.tolist()]
+    if kind == "date" and not any(value and value.time() != datetime.time() for value in values):
+        values = [value and value.date() for value in values]
     codes = store.codes[store.code_starts[column] + 1 : store.code_starts[column + 1]].tolist()
     cells = list(map(texts.__getitem__, codes))
     heading, unit = store.headings[column].decode(), store.units[column].decode()

@@ -21,6 +21,7 @@ _TWINS_SAMPLE = 2000
 
 
 def store_of(schema: Schema) -> Store:
+    """The schema's tables as NumPy arrays. Time and memory are in proportion to the cells."""
     tables = schema.tables
     _check_size(schema)
     owners = [place for place, table in enumerate(tables) for _ in table.columns]
@@ -32,14 +33,14 @@ def store_of(schema: Schema) -> Store:
     item_counts, items = zip(*(column.items() for column in columns), strict=True)
 
     link_starts = np.full((len(tables), len(tables)), -1, "int32")
-    link_starts[tuple(zip(*schema.links, strict=True))] = _starts(map(len, schema.links.values()))[:-1]
+    for pair, start in zip(schema.links, _starts(map(len, schema.links.values())), strict=False):
+        link_starts[pair] = start
+    # Without a key, rows are listed by their first cell.
+    name_columns = [places[(key or table.columns)[0]] for table, key in zip(tables, schema.keys, strict=True)]
     return Store(
         table_names=_texts(table.name for table in tables),
         row_counts=np.array(list(map(len, tables)), "int32"),
-        name_columns=np.array(
-            [places[(key or table.columns)[0]] for table, key in zip(tables, schema.keys, strict=True)],
-            "int32",
-        ),
+        name_columns=np.array(name_columns, "int32"),
         link_starts=link_starts,
         links=np.concatenate(list(schema.links.values())),
         headings=_texts(column.column.heading for column in columns),
@@ -110,20 +111,17 @@ def _twins(columns: Sequence[Entries], owners: Sequence[int]) -> list[int]:
     twins = list(range(len(columns)))
     best = [0.0] * len(columns)
     for first, second in itertools.combinations(cells, 2):
-        if cells[first].isdisjoint(cells[second]) or (
-            np.array_equal(columns[first].codes, columns[second].codes) and owners[first] == owners[second]
-        ):
+        one_column, other_column = columns[first], columns[second]
+        is_same_table = owners[first] == owners[second]
+        # The copies that a table gets for each of its roles share their lists of cells.
+        is_copy = not is_same_table and one_column.column.cells is other_column.column.cells
+        if not (is_same_table or is_copy) or cells[first].isdisjoint(cells[second]):
             continue
-        is_copy = (
-            owners[first] != owners[second] and columns[first].column.cells is columns[second].column.cells
-        )
-        if owners[first] != owners[second] and not is_copy:
+        if is_same_table and one_column.column.cells == other_column.column.cells:
             continue
         share = len(cells[first] & cells[second]) / min(len(cells[first]), len(cells[second]))
-        # "Home team" is closer to "Away team" than to "Winner".
-        share += 0.2 * bool(
-            set(words_of(columns[first].column.heading)) & set(words_of(columns[second].column.heading))
-        )
+        if not set(words_of(one_column.column.heading)).isdisjoint(words_of(other_column.column.heading)):
+            share += 0.2  # "Home team" is closer to "Away team" than to "Winner"
         for one, other in ((first, second), (second, first)):
             if share >= max(_TWINS_SHARE, best[one]) and (is_copy or share > best[one]):
                 twins[one] = other

@@ -1,16 +1,18 @@
 """What each `Operation` makes of the rows that the conditions picked."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 import tensorflow as tf
 
 from keras_memqa.knowledge.programs import figures
-from keras_memqa.knowledge.programs.program import GROUPING, Operation, Order, Program, is_among
-from keras_memqa.knowledge.programs.store import NO_AMOUNT, Store, Trait, places_of
+from keras_memqa.knowledge.programs.program import GROUPING, Operation, Order, Program
+from keras_memqa.knowledge.programs.store import NO_AMOUNT, Store, Trait, first_few, mask_of, places_of
 
 MOST_ANSWERS = 10_000
 _LARGEST_SUM = 9e18
+_PAST_THE_END = "There is no such row."
 
 
 class Outcome(NamedTuple):
@@ -23,64 +25,68 @@ class Outcome(NamedTuple):
 
 
 def operate(store: Store, program: Program, rows: tf.Tensor) -> Outcome:
-    """`rows` are places in the program's table, in order."""
+    """Runs the program's operation. `rows` are places in the program's table, in order."""
     functions = list(dict.fromkeys(_FUNCTIONS.values()))
     branch = tf.gather([functions.index(_FUNCTIONS[operation]) for operation in Operation], program.operation)
-    return tf.switch_case(branch, [lambda run=run: run(store, program, rows) for run in functions])
+    return tf.switch_case(branch, [partial(function, store, program, rows) for function in functions])
 
 
 def _list(store: Store, program: Program, rows: tf.Tensor) -> Outcome:
-    """Also of the rows that a ranking or a position leaves."""
-    is_ranking = is_among(program.operation, (Operation.RANK, Operation.SORT))
-    ways = [
-        is_ranking,
-        program.operation == Operation.POSITION,
-        program.operation == Operation.NEIGHBOUR,
-        True,
-    ]
-    branches = [
-        lambda narrow=narrow: narrow(store, program, rows) for narrow in (_ranked, _at_position, _neighbour)
-    ]
-    left = tf.switch_case(tf.argmax(ways, output_type=tf.int32), [*branches, lambda: rows])
-
-    _, items = store.listed(program.target, store.cells(program.table, program.target, left))
-    items = tf.unique(items).y
-    answers = store.of_entries(store.texts, program.target, items[:MOST_ANSWERS])
-    lacking = tf.where(is_ranking & (tf.size(left) == 0), program.by, program.target)
-    refusal = _if_empty(store, lacking, items, tf.where(tf.size(left) == 0, tf.size(rows), tf.size(left)))
-    is_past_the_end = (program.operation == Operation.NEIGHBOUR) & (tf.size(left) == 0)
-    refusal = tf.where(is_past_the_end, "There is no such row.", refusal)
-    is_unordered = is_ranking & ~store.has(program.by, Trait.HAS_AMOUNTS)
-    refusal = tf.where(
-        is_unordered, store.heading(program.by) + " holds no numbers or dates to rank by.", refusal
+    """The target's different values in the rows, or in those that a ranking or a position leaves."""
+    ways = {Operation.RANK: 0, Operation.SORT: 0, Operation.POSITION: 0, Operation.NEIGHBOUR: 1}
+    left, refusal = tf.switch_case(
+        tf.gather([ways.get(operation, 2) for operation in Operation], program.operation),
+        [
+            lambda: _ranked(store, program, rows),
+            lambda: _neighbour(store, program, rows),
+            lambda: (rows, tf.constant("")),
+        ],
     )
+    items = _different_items(store, program, left)
+    answers = store.of_entries(store.texts, program.target, first_few(items, MOST_ANSWERS))
+    refusal = _first(refusal, _if_empty(store, program.target, items, left))
     return Outcome(answers, tf.size(items), left, refusal)
 
 
-def _ranked(store: Store, program: Program, rows: tf.Tensor) -> tf.Tensor:
-    rows, amounts = _amounts(store, program, program.by, rows)
-    return tf.gather(rows, _best(program, tf.cast(amounts, tf.float64)))
+def _ranked(store: Store, program: Program, rows: tf.Tensor) -> tuple[tf.Tensor, tf.Tensor]:
+    """The best rows by their amounts, or by their places in the table, and why there are none."""
+    by_position = program.operation == Operation.POSITION
+    column = tf.where(by_position, program.target, program.by)
+    cells = store.cells(program.table, column, rows)
+    amounts = store.of_entries(store.amounts, column, cells)
+    filled = places_of(tf.where(by_position, cells > 0, amounts != NO_AMOUNT))
+    scores = tf.where(by_position, tf.cast(rows, tf.float64), tf.cast(amounts, tf.float64))
+    best = tf.gather(filled, _best(program, tf.gather(scores, filled)))
+
+    is_ordered = by_position | store.has(column, Trait.HAS_AMOUNTS)
+    refusal = _first(
+        tf.where(is_ordered, "", store.heading(column) + " holds no numbers or dates to rank by."),
+        _if_empty(store, column, filled, rows),
+        tf.where(tf.size(best) > 0, "", _PAST_THE_END),
+    )
+    return tf.gather(rows, best), refusal
 
 
-def _at_position(store: Store, program: Program, rows: tf.Tensor) -> tf.Tensor:
-    rows = tf.gather(rows, places_of(store.cells(program.table, program.target, rows) > 0))
-    return tf.gather(rows, _best(program, tf.cast(rows, tf.float64)))
-
-
-def _neighbour(store: Store, program: Program, rows: tf.Tensor) -> tf.Tensor:
-    beside = tf.cond(program.order == Order.LOW, lambda: rows[:1] - 1, lambda: rows[-1:] + 1)
-    return tf.gather(beside, places_of((beside >= 0) & (beside < tf.gather(store.row_counts, program.table))))
+def _neighbour(store: Store, program: Program, rows: tf.Tensor) -> tuple[tf.Tensor, tf.Tensor]:
+    """The row before the first of the rows, or after the last, and why there is none."""
+    beside = tf.where(program.order == Order.LOW, tf.reduce_min(rows) - 1, tf.reduce_max(rows) + 1)
+    exists = (beside >= 0) & (beside < tf.gather(store.row_counts, program.table))
+    return tf.fill([tf.cast(exists, tf.int32)], beside), tf.where(exists, "", _PAST_THE_END)
 
 
 def _best(program: Program, scores: tf.Tensor) -> tf.Tensor:
     """The places of the scores from the program's `place` on, as many as its `limit` and any that tie."""
     scores = tf.where(program.order == Order.LOW, -scores, scores)
-    is_whole = (program.order == Order.EACH) | (program.operation == Operation.SORT)
-    wanted = tf.where(is_whole, tf.size(scores), program.place - 1 + program.limit)
-    best = tf.math.top_k(scores, tf.minimum(wanted, tf.size(scores))).values[program.place - 1 :]
-    # Of no scores, the least is infinite.
+    count = tf.size(scores)
+    wants_all = (program.order == Order.EACH) | (program.operation == Operation.SORT)
+    asked = tf.minimum(tf.maximum([program.place - 1, program.limit], 0), count)
+    skipped, taken = tf.unstack(tf.where(wants_all, [0, count], asked), 2)
+    leading = tf.math.top_k(scores, tf.minimum(skipped + taken, count)).values
+    best = tf.slice(leading, [skipped], [-1])
+    # Past the end there are no scores, and the least of none is infinite.
     places = places_of((scores >= tf.reduce_min(best)) & (scores <= tf.reduce_max(best)))
-    return tf.gather(places, tf.math.top_k(tf.gather(scores, places), tf.size(places)).indices)
+    order = tf.math.top_k(tf.gather(scores, places), tf.size(places)).indices
+    return tf.gather(places, order)
 
 
 def _count(store: Store, program: Program, rows: tf.Tensor) -> Outcome:
@@ -92,80 +98,97 @@ def _count(store: Store, program: Program, rows: tf.Tensor) -> Outcome:
         return tf.size(places_of(reached > 0))
 
     count = tf.cond(own_table == program.table, lambda: tf.size(rows), of_other_table)
-    share = 100 * tf.cast(count, tf.float64) / tf.cast(tf.gather(store.row_counts, own_table), tf.float64)
-    answer = tf.where(
-        program.operation == Operation.SHARE, figures.rounded(share) + "%", tf.strings.as_string(count)
-    )
-    answer = tf.where(program.operation == Operation.YES_OR_NO, tf.where(count > 0, "yes", "no"), answer)
+    share = figures.rounded(count / tf.gather(store.row_counts, own_table) * 100) + "%"
+    # A row whose key leads nowhere still exists.
+    yes_or_no = tf.where(tf.size(rows) > 0, "yes", "no")
+    answer = tf.where(program.operation == Operation.SHARE, share, tf.strings.as_string(count))
+    answer = tf.where(program.operation == Operation.YES_OR_NO, yes_or_no, answer)
     return _single(answer, rows, tf.constant(""))
 
 
 def _distinct(store: Store, program: Program, rows: tf.Tensor) -> Outcome:
-    _, items = store.listed(program.target, store.cells(program.table, program.target, rows))
-    return _single(tf.strings.as_string(tf.size(tf.unique(items).y)), rows, tf.constant(""))
+    count = tf.size(_different_items(store, program, rows))
+    return _single(tf.strings.as_string(count), rows, tf.constant(""))
 
 
 def _arithmetic(store: Store, program: Program, rows: tf.Tensor) -> Outcome:
+    """A sum, a difference, an average or a median, of the cells that hold a number."""
     column = program.target
     filled, amounts = _amounts(store, program, column, rows)
     count = tf.size(amounts)
     total = tf.reduce_sum(amounts)
-    doubles = tf.cast(amounts, tf.float64)
-
-    def median() -> tf.Tensor:
-        upper_half = tf.math.top_k(doubles, tf.minimum(count // 2 + 1, count)).values
-        return tf.reduce_mean(upper_half[(count - 1) // 2 :])
-
-    middle = tf.cond(program.operation == Operation.MEDIAN, median, lambda: tf.reduce_mean(doubles))
-    middle = tf.where(count > 0, middle, 0)
     is_difference = program.operation == Operation.DIFFERENCE
-    whole = tf.where(is_difference, tf.abs(total - 2 * tf.reduce_sum(amounts[:1])), total)
-    is_exact = is_difference | (program.operation == Operation.SUM)
-    answer = tf.where(is_exact, figures.exact(store, column, whole), figures.inexact(store, column, middle))
 
-    refusal = tf.where(is_difference & (count != 2), "A difference needs two rows, each with a number.", "")
+    def exact() -> tf.Tensor:
+        difference = tf.abs(total - 2 * tf.reduce_sum(first_few(amounts, 1)))
+        return figures.exact(store, column, tf.where(is_difference, difference, total))
+
+    def middle() -> tf.Tensor:
+        """A median is the mean of the one or two amounts in the middle."""
+        upper_half = tf.math.top_k(amounts, tf.minimum(count // 2 + 1, count)).values
+        return tf.slice(upper_half, [tf.maximum(count - 1, 0) // 2], [-1])
+
+    def mean() -> tf.Tensor:
+        averaged = tf.cond(program.operation == Operation.MEDIAN, middle, lambda: amounts)
+        size = tf.maximum(tf.size(averaged, tf.int64), 1)
+        return figures.inexact(store, column, tf.reduce_sum(averaged) / size)
+
+    answer = tf.cond(is_difference | (program.operation == Operation.SUM), exact, mean)
+    is_pair = (count == 2) & (tf.size(rows) == 2)
     refusal = _first(
-        _if_no_numbers(store, column, doubles), _if_empty(store, column, filled, tf.size(rows)), refusal
+        _if_no_numbers(store, column, amounts),
+        _if_empty(store, column, filled, rows),
+        tf.where(is_difference & ~is_pair, "A difference needs two rows, each with a number.", ""),
     )
     return _single(answer, filled, refusal)
 
 
 def _groups(store: Store, program: Program, rows: tf.Tensor) -> Outcome:
+    """The target's values, ranked by their rows' count, sum or average. An empty cell is of no group."""
     by_count = program.operation == Operation.GROUP_COUNT
+    by_average = program.operation == Operation.GROUP_AVERAGE
     filled, amounts = tf.cond(
         by_count,
         lambda: (rows, tf.ones_like(rows, tf.int64)),
         lambda: _amounts(store, program, program.by, rows),
     )
+    # A row is in a group for each item that its cell lists.
     owners, items = store.listed(program.target, store.cells(program.table, program.target, filled))
     values, group, sizes = tf.unique_with_counts(items)
     totals = tf.math.unsorted_segment_sum(tf.gather(amounts, owners), group, tf.size(values))
-    by_average = program.operation == Operation.GROUP_AVERAGE
-    scores = tf.cast(totals, tf.float64) / tf.cast(tf.where(by_average, sizes, 1), tf.float64)
+    scores = totals / tf.cast(tf.where(by_average, sizes, 1), tf.int64)
     best = _best(program, scores)
-    shown = best[:MOST_ANSWERS]
-    answers = store.of_entries(store.texts, program.target, tf.gather(values, shown))
+    shown = first_few(best, MOST_ANSWERS)
+    names = store.of_entries(store.texts, program.target, tf.gather(values, shown))
 
     def with_figures() -> tf.Tensor:
+        counts = tf.strings.as_string(tf.gather(sizes, shown))
         sums = figures.exact(store, program.by, tf.gather(totals, shown))
-        figure = tf.where(by_average, figures.inexact(store, program.by, tf.gather(scores, shown)), sums)
-        return answers + ": " + tf.where(by_count, tf.strings.as_string(tf.gather(sizes, shown)), figure)
+        averages = figures.inexact(store, program.by, tf.gather(scores, shown))
+        return names + ": " + tf.where(by_count, counts, tf.where(by_average, averages, sums))
 
-    is_best = tf.scatter_nd(best[:, None], tf.ones_like(best), [tf.size(values)]) > 0
-    behind = tf.gather(filled, tf.unique(tf.gather(owners, places_of(tf.gather(is_best, group)))).y)
+    answers = tf.cond(program.order == Order.EACH, with_figures, lambda: names)
+    is_of_best_group = tf.gather(mask_of(best, tf.size(values)), group)
+    behind = tf.gather(filled, tf.unique(tf.gather(owners, places_of(is_of_best_group))).y)
     refusal = _first(
-        tf.where(by_count, "", _if_no_numbers(store, program.by, tf.cast(amounts, tf.float64))),
-        _if_empty(store, program.by, filled, tf.size(rows)),
-        _if_empty(store, program.target, best, tf.size(rows)),
+        tf.where(by_count, "", _if_no_numbers(store, program.by, amounts)),
+        _if_empty(store, program.by, filled, rows),
+        _if_empty(store, program.target, values, filled),
+        tf.where(tf.size(best) > 0, "", "There are not so many groups."),
     )
-    return Outcome(
-        tf.cond(program.order == Order.EACH, with_figures, lambda: answers), tf.size(best), behind, refusal
-    )
+    return Outcome(answers, tf.size(best), behind, refusal)
 
 
 def _cannot(store: Store, program: Program, rows: tf.Tensor) -> Outcome:
     refusal = "I did not understand: I look up, count, compare, rank and add what the table holds."
-    return _single(tf.constant(""), rows[:0], tf.constant(refusal))
+    return _single(tf.constant(""), first_few(rows, 0), tf.constant(refusal))
+
+
+def _different_items(store: Store, program: Program, rows: tf.Tensor) -> tf.Tensor:
+    """The entries that the target's cells are or list, each once, in the rows' order."""
+    cells = tf.unique(store.cells(program.table, program.target, rows)).y
+    _, items = store.listed(program.target, cells)
+    return tf.unique(items).y
 
 
 def _amounts(
@@ -178,22 +201,25 @@ def _amounts(
 
 
 def _if_no_numbers(store: Store, column: tf.Tensor, amounts: tf.Tensor) -> tf.Tensor:
+    """Why the amounts cannot be added up, or nothing."""
     heading = store.heading(column)
-    too_large = tf.where(
-        tf.reduce_sum(tf.abs(amounts)) > _LARGEST_SUM, heading + " is too large to add up.", ""
-    )
-    return tf.where(
-        store.has(column, Trait.NUMBER | Trait.FLAG), too_large, heading + " holds no numbers to add up."
-    )
+    may_overflow = tf.reduce_sum(tf.abs(tf.cast(amounts, tf.float64))) > _LARGEST_SUM
+    refusal = tf.where(may_overflow, heading + " is too large to add up.", "")
+    holds_numbers = store.has(column, Trait.NUMBER | Trait.FLAG)
+    return tf.where(holds_numbers, refusal, heading + " holds no numbers to add up.")
 
 
 def _if_empty(store: Store, column: tf.Tensor, found: tf.Tensor, rows: tf.Tensor) -> tf.Tensor:
-    cells = tf.where(rows == 1, "That cell of ", "Those cells of ")
-    empty = tf.strings.join([cells, store.heading(column), tf.where(rows == 1, " is empty.", " are empty.")])
-    return tf.where(tf.size(found) > 0, "", tf.where(rows == 0, "No row fits.", empty))
+    """Why nothing was `found` in these rows' cells of the column, or nothing if something was."""
+    heading = store.heading(column)
+    of_one = tf.strings.join(["That cell of ", heading, " is empty."])
+    of_several = tf.strings.join(["Those cells of ", heading, " are empty."])
+    refusal = tf.gather(["No row fits.", of_one, of_several], tf.minimum(tf.size(rows), 2))
+    return tf.where(tf.size(found) > 0, "", refusal)
 
 
 def _first(*refusals: tf.Tensor) -> tf.Tensor:
+    """The first that is not empty."""
     stacked = tf.stack(refusals)
     return tf.gather(stacked, tf.argmax(stacked != ""))
 

@@ -15,6 +15,7 @@ from keras_memqa.text.plain import without_case_or_accents
 from keras_memqa.text.tokenizer import strings
 
 _TEXTS_AT_ONCE = 50_000
+_LARGEST = 9e18  # of int64
 _MOST_ENTRIES_OF_A_FAMILY = 400
 _SHARE_IN_A_FAMILY = 0.6
 
@@ -36,9 +37,8 @@ class _Pairs:
         order = np.argsort(keys)
         keys = keys[order]
         starts = np.flatnonzero(np.diff(keys, prepend=-1))
-        return Postings(
-            keys[starts], np.append(starts, len(keys)).astype("int32"), np.concatenate(self._entries)[order]
-        )
+        entries = np.concatenate(self._entries)[order]
+        return Postings(keys[starts], np.append(starts, len(keys)).astype("int32"), entries)
 
 
 def postings_of(columns: Sequence[Entries], traits: Sequence[Trait]) -> tuple[Postings, Postings]:
@@ -55,15 +55,15 @@ def postings_of(columns: Sequence[Entries], traits: Sequence[Trait]) -> tuple[Po
         owners.append(np.stack([np.full(len(entries), place), entries], axis=1).astype("int32"))
         if column.is_numeric:
             filled = np.flatnonzero(column.amounts.values != NO_AMOUNT)
-            wholes.add(hashed_numbers(np.round(column.numbers * 1e4).astype("int64")), place, filled)
+            ten_thousandths = np.round(column.numbers * 1e4).clip(-_LARGEST, _LARGEST).astype("int64")
+            wholes.add(hashed_numbers(ten_thousandths), place, filled)
 
     owner = np.concatenate(owners)
     words = _Pairs()
     whole_hashes = [np.zeros(0, "int64")]
     for start in range(0, len(texts), _TEXTS_AT_ONCE):
-        of_wholes, of_words, text_of_word = map(
-            np.asarray, _hashes(strings(texts[start : start + _TEXTS_AT_ONCE]))
-        )
+        batch = strings(texts[start : start + _TEXTS_AT_ONCE])
+        of_wholes, of_words, text_of_word = map(np.asarray, _hashes(batch))
         whole_hashes.append(of_wholes)
         words.add(of_words, *owner[start + text_of_word].T)
     hashes = np.concatenate(whole_hashes)
@@ -95,14 +95,13 @@ def _synonyms(hashes: list[int], entries: list[int]) -> np.ndarray:
     votes = Counter(place for place, family in enumerate(families) for key in set(hashes) if key in family)
     pairs = []
     for place, count in votes.most_common(1):
-        is_large = len(families[place]) > 100  # no list has every country
-        if count >= _SHARE_IN_A_FAMILY * len(set(entries)) / (2 if is_large and count > 2 else 1):
-            family = families[place]
-            pairs = [
-                (other, entry)
-                for key, entry in zip(hashes, entries, strict=True)
-                for other in family.get(key, ())
-            ]
+        family = families[place]
+        needed = _SHARE_IN_A_FAMILY * len(set(entries))
+        if len(family) > 100 and count > 2:
+            needed /= 2  # no list has every country
+        if count >= needed:
+            for key, entry in zip(hashes, entries, strict=True):
+                pairs += [(other, entry) for other in family.get(key, ())]
     return np.array(pairs, "int64").reshape(-1, 2)
 
 

@@ -7,6 +7,8 @@ import tensorflow as tf
 
 
 class Operation(IntEnum):
+    """What is made of the rows that meet the conditions."""
+
     LIST = 0
     COUNT = 1
     DISTINCT = 2
@@ -27,12 +29,16 @@ class Operation(IntEnum):
 
 
 class Order(IntEnum):
+    """Which end is wanted: the least, first or one before, or the most, last or one after."""
+
     LOW = 0
     HIGH = 1
     EACH = 2  # every group, with its figure
 
 
 class Comparison(IntEnum):
+    """How a condition tests a cell."""
+
     IS = 0
     IS_NOT = 1
     MORE = 2
@@ -71,7 +77,10 @@ WITHOUT_VALUE = (Comparison.EMPTY, Comparison.FILLED, Comparison.FALSE, Comparis
 
 
 class Condition(NamedTuple):
-    """The question's words from `start` to before `end`, compared with a column. A program has a vector of each."""
+    """The question's words from `start` to before `end`, compared with a column.
+
+    In a program each field is a vector, with a value for each condition.
+    """
 
     start: tf.Tensor
     end: tf.Tensor
@@ -102,4 +111,5 @@ class Program(NamedTuple):
 
 
 def is_among(value: tf.Tensor, members: tuple[IntEnum, ...]) -> tf.Tensor:
-    return tf.reduce_any(value[..., None] == [int(member) for member in members], axis=-1)
+    """Whether each value is one of these members of an enum."""
+    return tf.reduce_any(tf.expand_dims(value, -1) == [int(member) for member in members], axis=-1)

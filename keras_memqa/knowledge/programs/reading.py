@@ -1,5 +1,7 @@
 """A program and its rows in plain words."""
 
+import re
+
 import tensorflow as tf
 
 from keras_memqa.knowledge.programs.program import (
@@ -13,58 +15,70 @@ from keras_memqa.knowledge.programs.program import (
 )
 from keras_memqa.knowledge.programs.store import Store, places_of
 
-# In these, T is the target, B the `by` column, R what is counted, N "3 " or "number 2 ", and E the end.
+# The parts in braces are filled in by `_fillings`.
+_BEST_GROUP = "{target}{having}{number}{end}"
 _READINGS = {
-    Operation.LIST: ["T"],
-    Operation.COUNT: ["count of ", "R"],
-    Operation.DISTINCT: ["count of different ", "T"],
-    Operation.SUM: ["sum of ", "T"],
-    Operation.AVERAGE: ["average of ", "T"],
-    Operation.MEDIAN: ["median of ", "T"],
-    Operation.SHARE: ["share of ", "R"],
-    Operation.YES_OR_NO: ["whether there are ", "R"],
-    Operation.DIFFERENCE: ["difference in ", "T"],
-    Operation.RANK: ["T", " with the ", "N", "E", "B"],
-    Operation.POSITION: ["N", "E", "T"],
-    Operation.NEIGHBOUR: ["T", " of the row ", "E", "the one"],
-    Operation.GROUP_COUNT: ["T", " with the ", "N", "E", "count of rows"],
-    Operation.GROUP_SUM: ["T", " with the ", "N", "E", "sum of ", "B"],
-    Operation.GROUP_AVERAGE: ["T", " with the ", "N", "E", "average of ", "B"],
-    Operation.SORT: ["T", ", from the ", "E", "B"],
-    Operation.CANNOT: [],
+    Operation.LIST: "{target}",
+    Operation.COUNT: "count of {rows}",
+    Operation.DISTINCT: "count of different {target}",
+    Operation.SUM: "sum of {target}",
+    Operation.AVERAGE: "average of {target}",
+    Operation.MEDIAN: "median of {target}",
+    Operation.SHARE: "share of {rows}",
+    Operation.YES_OR_NO: "whether there are {rows}",
+    Operation.DIFFERENCE: "difference in {target}",
+    Operation.RANK: "{target}{having}{number}{end}{by}",
+    Operation.POSITION: "{number}{end}{target}",
+    Operation.NEIGHBOUR: "{target} of the row {end}the one",
+    Operation.GROUP_COUNT: _BEST_GROUP + "count of rows",
+    Operation.GROUP_SUM: _BEST_GROUP + "sum of {by}",
+    Operation.GROUP_AVERAGE: _BEST_GROUP + "average of {by}",
+    Operation.SORT: "{target}, from the {end}{by}",
+    Operation.CANNOT: "",
 }
-_ENDS = {Operation.POSITION: ["first ", "last ", ""], Operation.NEIGHBOUR: ["before ", "after ", ""]}
+# For each `Order`.
+_USUAL_ENDS = ["lowest ", "highest ", ""]
+_ENDS = {Operation.POSITION: ["first ", "last ", ""], Operation.NEIGHBOUR: ["before ", "after ", "after "]}
 
 
 def reading_of(store: Store, program: Program, conditions: tf.Tensor) -> tf.Tensor:
     """Such as "count of rows where Country is Peru and Price is over 8"."""
-    ends = [_ENDS.get(operation, ["lowest ", "highest ", ""]) for operation in Operation]
-    number = tf.where(program.limit > 1, tf.strings.as_string(program.limit) + " ", "")
-    number = tf.where(program.place > 1, "number " + tf.strings.as_string(program.place) + " ", number)
-    is_extreme = (program.operation == Operation.RANK) & (program.target == program.by)
     has_several = tf.size(store.table_names) > 1
-    counted = tf.gather(store.table_names, tf.gather(store.tables, program.target))
-    fillings = {
-        "T": tf.where(is_extreme, "", store.heading(program.target)),
-        " with the ": tf.where(
-            is_extreme, "", tf.where(program.order == Order.EACH, ", each with its ", " with the ")
-        ),
-        "B": store.heading(program.by),
-        "R": tf.where(has_several, "rows of " + counted, "rows"),
-        "N": number,
-        "E": tf.gather_nd(ends, [program.operation, program.order]),
-    }
-    width = max(map(len, _READINGS.values()))
-    parts = tf.gather(
-        [[*parts, *[""] * (width - len(parts))] for parts in _READINGS.values()], program.operation
-    )
-    filled = parts
-    for mark, filling in fillings.items():
-        filled = tf.where(parts == mark, filling, filled)
     table = tf.gather(store.table_names, program.table)
-    is_named = is_among(program.operation, OF_ROWS) & (table == counted)
-    place = tf.where(has_several & ~is_named, " in " + table, "")
-    return tf.strings.reduce_join(filled) + place + tf.where(conditions == "", "", " where " + conditions)
+    counted = tf.gather(store.table_names, tf.gather(store.tables, program.target))
+    fillings = _fillings(store, program, rows=tf.where(has_several, "rows of " + counted, "rows"))
+
+    # Each template becomes places in one list of texts, so that one gather fills it in.
+    templates = [re.split(r"(\{\w+\})", _READINGS[operation]) for operation in Operation]
+    fixed = sorted({part for parts in templates for part in parts} - fillings.keys())
+    names = [*fixed, *fillings]
+    width = max(map(len, templates))
+    places = [[names.index(part) for part in parts + [""] * (width - len(parts))] for parts in templates]
+    texts = tf.concat([fixed, tf.stack(list(fillings.values()))], axis=0)
+    asked = tf.strings.reduce_join(tf.gather(texts, tf.gather(places, program.operation)))
+
+    names_its_table = is_among(program.operation, OF_ROWS) & (table == counted)
+    in_table = tf.where(has_several & ~names_its_table, " in " + table, "")
+    where = tf.where(conditions == "", "", " where " + conditions)
+    return tf.strings.join([asked, in_table, where])
+
+
+def _fillings(store: Store, program: Program, rows: tf.Tensor) -> dict[str, tf.Tensor]:
+    how_many = tf.where(program.limit > 1, tf.strings.as_string(program.limit) + " ", "")
+    from_place = tf.strings.join(["number ", tf.strings.as_string(program.place), " "])
+    from_place = tf.where(program.limit > 1, how_many + "from " + from_place, from_place)
+    having = tf.where(program.order == Order.EACH, ", each with its ", " with the ")
+    ends = [_ENDS.get(operation, _USUAL_ENDS) for operation in Operation]
+    # "Price with the highest Price" is just the highest Price.
+    is_extreme = (program.operation == Operation.RANK) & (program.target == program.by)
+    return {
+        "{target}": tf.where(is_extreme, "", store.heading(program.target)),
+        "{having}": tf.where(is_extreme, "", having),
+        "{by}": store.heading(program.by),
+        "{rows}": rows,
+        "{number}": tf.where(program.place > 1, from_place, how_many),
+        "{end}": tf.gather_nd(ends, [program.operation, program.order]),
+    }
 
 
 def row_texts(store: Store, program: Program, rows: tf.Tensor) -> tf.Tensor:
@@ -73,14 +87,14 @@ def row_texts(store: Store, program: Program, rows: tf.Tensor) -> tf.Tensor:
     target = tf.where(is_among(program.operation, OF_ROWS), name, program.target)
     by = tf.where(is_among(program.operation, WITH_BY), program.by, name)
     compared = program.conditions.column
-    twins = tf.where(
-        program.conditions.comparison == Comparison.EITHER, tf.gather(store.twins, compared), compared
-    )
+    takes_twin = program.conditions.comparison == Comparison.EITHER
+    twins = tf.where(takes_twin, tf.gather(store.twins, compared), compared)
     columns = tf.unique(tf.concat([[name, target, by], compared, twins], axis=0)).y
     columns = tf.gather(columns, places_of(store.reaches(program.table, columns)))
 
+    # As `Store.cells`, but for `(rows, columns)` at once.
     link_starts = tf.gather(tf.gather(store.link_starts, program.table), tf.gather(store.tables, columns))
-    own_rows = tf.gather(store.links, link_starts + rows[:, None])
+    own_rows = tf.gather(store.links, link_starts + tf.expand_dims(rows, 1))
     entries = tf.gather(store.codes, tf.gather(store.code_starts, columns) + own_rows)
     cells = store.of_entries(store.texts, columns, entries)
     labels = tf.where(columns == name, "", store.heading(columns) + ": ")

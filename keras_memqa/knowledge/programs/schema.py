@@ -1,4 +1,4 @@
-"""The tables as the questions see them: each with the column that names its rows, and its way to the others."""
+"""The tables as questions see them: each with the column that names its rows, and its way to the others."""
 
 import dataclasses
 import itertools
@@ -21,11 +21,13 @@ logger = logging.getLogger(__name__)
 
 @dataclass
 class Schema:
-    """Attributes:
-    tables: The given ones, each perhaps with a last column of full names, and then any copies.
-    keys: For each, the column that lists its rows and those that it is made of; none without a key.
-    foreign_keys: Of these tables.
-    links: For a table and one that its keys lead to, each row's row there, from 1, or 0 for none.
+    """The tables, and how they go together.
+
+    Attributes:
+        tables: The given ones, each perhaps with a last column of full names, and then any copies.
+        keys: For each, the column that lists its rows and those that it is made of; none without a key.
+        foreign_keys: Of these tables.
+        links: For a table and one that its keys lead to, each row's row there, from 1, or 0 for none.
     """
 
     tables: list[Table]
@@ -35,6 +37,7 @@ class Schema:
 
 
 def schema_of(tables: Sequence[Table], key_headings: Collection[str]) -> Schema:
+    """A table that has one of `key_headings` lists its rows by it, and any other by its evident key."""
     schema = Schema([], [], foreign_keys(tables), {})
     for table in tables:
         _add(schema, table, _key(table, key_headings))
@@ -63,9 +66,12 @@ def _key(table: Table, headings: Collection[str]) -> list[Column]:
 
 
 def _add(schema: Schema, table: Table, key: list[Column]) -> None:
+    """A key of several columns, as a first and a last name are, becomes one more column."""
     if len(key) > 1:
         names = [" ".join(filter(None, parts)) for parts in zip(*(part.cells for part in key), strict=True)]
-        heading = next(heading for heading in ("Name", "Full name", "Whole name") if not table.find(heading))
+        numbered = (f"Name {number}" for number in itertools.count(2))
+        headings = itertools.chain(["Name", "Full name", "Whole name"], numbered)
+        heading = next(heading for heading in headings if not table.find(heading))
         key = [Column(heading, "text", names, [name or None for name in names]), *key]
         table = dataclasses.replace(table, columns=[*table.columns, key[0]])
     schema.tables.append(table)
@@ -92,7 +98,7 @@ def _give_each_role_a_copy(schema: Schema) -> None:
 
 
 def _follow_keys(schema: Schema, start: int) -> None:
-    """By the fewest steps."""
+    """Links the table to each that its keys lead to, by the fewest steps."""
     reached = {start: np.arange(1, len(schema.tables[start]) + 1, dtype="int32")}
     for _ in schema.tables:
         for table, key in itertools.product(list(reached), schema.foreign_keys):
@@ -102,6 +108,7 @@ def _follow_keys(schema: Schema, start: int) -> None:
 
 
 def _rows_named(key: ForeignKey) -> np.ndarray:
+    """For no row, and then for each of the key's table, the row that it names, from 1, or 0."""
     rows = {comparable(cell): row for row, cell in enumerate(key.other_column.cells, 1)}
     by_cell = {cell: rows.get(comparable(cell), 0) for cell in set(key.column.cells)}
     return np.array([0, *map(by_cell.__getitem__, key.column.cells)], "int32")

@@ -55,24 +55,27 @@ class Postings(NamedTuple):
 
     def columns_with(self, hashes: tf.Tensor, columns: tf.Tensor) -> tf.Tensor:
         """`(hashes, columns)`: whether the column has the key."""
-        low = tf.searchsorted(self.keys, hashes * MOST_COLUMNS)
-        high = tf.searchsorted(self.keys, (hashes + 1) * MOST_COLUMNS)
-        owner, found = spread(low, high)
+        owner, found = spread(*self._keys_of_all_columns(hashes))
         column = tf.cast(tf.gather(self.keys, found) % MOST_COLUMNS, tf.int32)
         counts = tf.scatter_nd(tf.stack([owner, column], 1), tf.ones_like(owner), [tf.size(hashes), columns])
         return counts > 0
 
     def has_any(self, hashes: tf.Tensor) -> tf.Tensor:
         """Whether any column has each key."""
-        return tf.searchsorted(self.keys, hashes * MOST_COLUMNS) < tf.searchsorted(
-            self.keys, (hashes + 1) * MOST_COLUMNS
-        )
+        low, high = self._keys_of_all_columns(hashes)
+        return low < high
 
     def find(self, hashes: tf.Tensor, column: tf.Tensor) -> tuple[tf.Tensor, tf.Tensor]:
         """For each key, where its entries of that column start and end."""
         wanted = hashes * MOST_COLUMNS + tf.cast(column, tf.int64)
-        start = tf.gather(self.starts, tf.searchsorted(self.keys, wanted))
-        return start, tf.gather(self.starts, tf.searchsorted(self.keys, wanted, side="right"))
+        first = _places_in(self.keys, wanted)
+        following = _places_in(self.keys, wanted + 1)
+        return tf.gather(self.starts, first), tf.gather(self.starts, following)
+
+    def _keys_of_all_columns(self, hashes: tf.Tensor) -> tuple[tf.Tensor, tf.Tensor]:
+        """For each hash, where its keys start and end."""
+        first = hashes * MOST_COLUMNS
+        return _places_in(self.keys, first), _places_in(self.keys, first + MOST_COLUMNS)
 
 
 class Store(NamedTuple):
@@ -138,6 +141,7 @@ class Store(NamedTuple):
         return tf.bitwise.bitwise_and(tf.gather(self.traits, column), int(traits)) > 0
 
     def heading(self, column: tf.Tensor) -> tf.Tensor:
+        """The heading of a column, or of each of several."""
         return tf.gather(self.headings, column)
 
     def reaches(self, table: tf.Tensor, columns: tf.Tensor) -> tf.Tensor:
@@ -157,6 +161,7 @@ class Store(NamedTuple):
         return tf.gather(self.codes, tf.gather(self.code_starts, column) + own_rows)
 
     def entry_count(self, column: tf.Tensor) -> tf.Tensor:
+        """How many entries the column has, with the empty one."""
         return tf.gather(self.entry_starts, column + 1) - tf.gather(self.entry_starts, column)
 
     def of_column(self, field: tf.Tensor, column: tf.Tensor) -> tf.Tensor:
@@ -164,6 +169,7 @@ class Store(NamedTuple):
         return tf.slice(field, [tf.gather(self.entry_starts, column)], [self.entry_count(column)])
 
     def of_entries(self, field: tf.Tensor, column: tf.Tensor, entries: tf.Tensor) -> tf.Tensor:
+        """A field with a value for each entry, for these of that column's."""
         return tf.gather(field, tf.gather(self.entry_starts, column) + entries)
 
     def listed(self, column: tf.Tensor, entries: tf.Tensor) -> tuple[tf.Tensor, tf.Tensor]:
@@ -183,8 +189,26 @@ def signature_of(store: Store) -> Store:
 def spread(starts: tf.Tensor, ends: tf.Tensor) -> tuple[tf.Tensor, tf.Tensor]:
     """All the numbers of these ranges: for each, which range it is of, and the number itself."""
     ranges = tf.raw_ops.RaggedRange(starts=starts, limits=ends, deltas=1, Tsplits=tf.int32)
-    places = tf.range(tf.size(ranges.rt_dense_values))
-    return tf.searchsorted(ranges.rt_nested_splits[1:], places, side="right"), ranges.rt_dense_values
+    numbers = ranges.rt_dense_values
+    # A number is of the last range that starts at or before its place.
+    owners = _places_in(ranges.rt_nested_splits, tf.range(1, tf.size(numbers) + 1)) - 1
+    return owners, numbers
+
+
+def _places_in(ordered: tf.Tensor, values: tf.Tensor) -> tf.Tensor:
+    """How many of a sorted vector are less than each value: `tf.searchsorted`, in half of its ops."""
+    places = tf.raw_ops.LowerBound(sorted_inputs=tf.expand_dims(ordered, 0), values=tf.expand_dims(values, 0))
+    return tf.reshape(places, [-1])
+
+
+def mask_of(places: tf.Tensor, size: tf.Tensor) -> tf.Tensor:
+    """A vector that is true at these places."""
+    return tf.scatter_nd(tf.expand_dims(places, 1), tf.ones_like(places), [size]) > 0
+
+
+def first_few(vector: tf.Tensor, count: int) -> tf.Tensor:
+    """`vector[:count]`, in fewer ops than Python's slicing makes."""
+    return tf.raw_ops.StridedSlice(input=vector, begin=[0], end=[count], strides=[1])
 
 
 def places_of(mask: tf.Tensor) -> tf.Tensor:

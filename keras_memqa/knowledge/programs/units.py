@@ -4,6 +4,8 @@ from typing import NamedTuple
 
 
 class Unit(NamedTuple):
+    """Units of one `dimension` convert by the ratio of their sizes. Spaces separate the `spellings`."""
+
     spellings: str
     dimension: int
     size: float
@@ -50,5 +52,18 @@ UNITS = [
     Unit("°f fahrenheit", _FAHRENHEIT, 1),
 ]
 UNIT_IDS = {spelling: place for place, unit in enumerate(UNITS) for spelling in unit.spellings.split()}
+# In a heading these seldom name a unit, but after a question's number they do.
+_SHORT_FOR = {
+    "min": "mins",
+    "h": "hr",
+    "day": "days",
+    "week": "weeks",
+    "month": "months",
+    "year": "years",
+    "yr": "years",
+    "c": "°c",
+    "f": "°f",
+}
+ASKED_UNIT_IDS = UNIT_IDS | {short: UNIT_IDS[spelling] for short, spelling in _SHORT_FOR.items()}
 # What is a weight in one column is money in another.
 POUNDS = "pound pounds"

@@ -60,15 +60,16 @@ class Words(NamedTuple):
         plain = without_case_or_accents(written)
         keys = keys_of(plain)
         spelled = looked_up(plain, SPELLED_NUMBERS, float("nan"), tf.float64)
+        # A comma before three figures has gone from the key, so one that is left marks decimals, as in 6,5.
         figures = tf.strings.regex_replace(keys, r"^(-?\d+),(\d\d?)_$", r"\1.\2_")
         is_figures = tf.strings.regex_full_match(figures, r"-?(\d{1,30}(\.\d{1,30})?|\.\d{1,30})_")
         figures = tf.where(is_figures, tf.strings.regex_replace(figures, "_", ""), "0")
-        return cls(
-            written, plain, keys, tf.where(is_figures, tf.strings.to_number(figures, tf.float64), spelled)
-        )
+        numbers = tf.where(is_figures, tf.strings.to_number(figures, tf.float64), spelled)
+        return cls(written, plain, keys, numbers)
 
-    def between(self, start: tf.Tensor, end: tf.Tensor) -> "Words":
-        return Words(*(field[start:end] for field in self))
+    def at(self, places: tf.Tensor) -> "Words":
+        """The words at these places."""
+        return Words(*(tf.gather(field, places) for field in self))
 
     def text(self) -> tf.Tensor:
         """The words as one string, spaced much as people space them."""
@@ -99,6 +100,7 @@ def whole_keys(concatenated: tf.Tensor) -> tf.Tensor:
 
 
 def hashed(keys: tf.Tensor) -> tf.Tensor:
+    """int64 hashes, which leave room for a column's number beside them."""
     return tf.strings.to_hash_bucket_fast(keys, _HASHES)
 
 
@@ -114,14 +116,16 @@ def stems(plain: tf.Tensor) -> tf.Tensor:
 
 def looked_up(words: tf.Tensor, values: Mapping[str, Any], default: Any, dtype: tf.DType) -> tf.Tensor:
     """Each word's value in a small mapping. A hash table would be one more resource to export."""
-    is_equal = words[..., None] == list(values)
-    place = tf.argmax(tf.pad(is_equal, [[0, 0]] * words.shape.rank + [[0, 1]], constant_values=True), axis=-1)
+    is_equal = tf.expand_dims(words, -1) == list(values)
+    # The default stands last, and is equal to every word.
+    is_equal = tf.pad(is_equal, [[0, 0]] * words.shape.rank + [[0, 1]], constant_values=True)
+    place = tf.argmax(is_equal, axis=-1)
     return tf.gather(tf.constant([*values.values(), default], dtype), place)
 
 
 def is_one_of(words: tf.Tensor, members: str) -> tf.Tensor:
     """`members` are separated by spaces."""
-    return tf.reduce_any(words[..., None] == members.split(), axis=-1)
+    return tf.reduce_any(tf.expand_dims(words, -1) == members.split(), axis=-1)
 
 
 def some_of(texts: tf.Tensor, count: tf.Tensor, shown: int, separator: str = "; ") -> tf.Tensor:

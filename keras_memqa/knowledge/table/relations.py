@@ -1,7 +1,9 @@
 """How several tables go together: those of one shape are stacked, and a column may hold another's key."""
 
+import bisect
 import dataclasses
 import logging
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -17,6 +19,7 @@ logger = logging.getLogger(__name__)
 _ENOUGH_FOUND = 0.8
 _SAMPLE = 200
 _FILE = "File"
+_REFERRING = IDENTIFYING | {"key", "ref", "fk"}
 
 
 class ForeignKey(NamedTuple):
@@ -28,19 +31,42 @@ class ForeignKey(NamedTuple):
     other_column: Column
 
 
+class _Key(NamedTuple):
+    """A column that could name its table's rows, and its cells in the form in which they are compared."""
+
+    table: int
+    table_name: str
+    column: Column
+    cells: set[str]
+
+
 def stacked(tables: Sequence[Table]) -> list[Table]:
     """Tables with the same headings become one, with a column that names each row's file if they differ."""
-    groups: dict[frozenset[str], list[Table]] = {}
+    groups: dict[tuple[frozenset[str], int], list[Table]] = {}
+    names_in_file: dict[tuple[frozenset[str], str], list[str]] = {}
     for table in tables:
-        groups.setdefault(_shape(table), []).append(table)
+        # What one file's reader kept apart, as a summary from the sheets that it adds up, stays apart.
+        names = names_in_file.setdefault((_shape(table), _file_of(table)), [])
+        if table.name not in names:
+            names.append(table.name)
+        groups.setdefault((_shape(table), names.index(table.name)), []).append(table)
     return [_stack(group) if len(group) > 1 else group[0] for group in groups.values()]
 
 
 def with_new_rows(tables: Sequence[Table], more: Sequence[Table]) -> list[Table]:
     """The tables and `more`, without the rows of `more` that a table of its shape has already."""
-    known = {_shape(table): table for table in tables}
-    added = [_rows_not_in(table, known[_shape(table)]) if _shape(table) in known else table for table in more]
-    return stacked([*tables, *filter(len, added)])
+    added = []
+    for table in more:
+        for known in tables:
+            if _shape(known) == _shape(table):
+                table = _rows_not_in(table, known)
+        if len(table):
+            added.append(table)
+    return stacked([*tables, *added])
+
+
+def _file_of(table: Table) -> str:
+    return re.sub(r", (?:sheet .*|line|row)$", "", table.parts[0].place)
 
 
 def _shape(table: Table) -> frozenset[str]:
@@ -64,7 +90,7 @@ def _rows_not_in(table: Table, other: Table) -> Table:
         )
         for column in table.columns
     ]
-    parts = [part._replace(start=sum(row < part.start for row in kept)) for part in table.parts]
+    parts = [part._replace(start=bisect.bisect_left(kept, part.start)) for part in table.parts]
     return Table(table.name, columns, parts, [table.row_numbers[row] for row in kept], table.part_heading)
 
 
@@ -76,11 +102,9 @@ def _stack(tables: list[Table]) -> Table:
     for table in tables:
         parts += [part._replace(start=part.start + len(numbers)) for part in table.parts]
         numbers += table.row_numbers
-    labels = [
-        label
-        for table in tables
-        for label in (table[table.part_heading].cells if table.part_heading else [table.name] * len(table))
-    ]
+    labels: list[str] = []
+    for table in tables:
+        labels += table[table.part_heading].cells if table.part_heading else [table.name] * len(table)
     part_heading = None
     if len(set(labels)) > 1:
         part_heading = first.part_heading or (f"Source {_FILE}" if first.find(_FILE) else _FILE)
@@ -109,49 +133,66 @@ def foreign_keys(tables: Sequence[Table]) -> list[ForeignKey]:
     if len(tables) < 2:
         return []
     keys = [
-        (place, column, cells)
+        _Key(place, table.name, column, cells)
         for place, table in enumerate(tables)
         for column in table.columns
         if (cells := _distinct_cells(column))
     ]
     found = []
     for place, table in enumerate(tables):
+        others = [key for key in keys if key.table != place]
         for column in table.columns:
-            sample = {comparable(cell) for cell in column.cells[:: len(table) // _SAMPLE + 1] if cell}
-            candidates = [
-                (_heading_overlap(column, key, tables[other].name), ForeignKey(place, column, other, key))
-                for other, key, cells in keys
-                if other != place and sample and len(sample & cells) >= _ENOUGH_FOUND * len(sample)
-            ]
-            # Any small numbers are among another table's ids, so their headings must agree too.
-            least_overlap = column.kind != "text" or len(sample) < 3 or all(map(str.isdigit, sample))
-            fitting = [candidate for candidate in candidates if candidate[0] >= least_overlap]
-            if fitting:
-                found.append(max(fitting, key=lambda candidate: candidate[0])[1])
+            if key := _key_named_by(column, others):
+                found.append(ForeignKey(place, column, key.table, key.column))
     return found
+
+
+def _key_named_by(column: Column, keys: Sequence[_Key]) -> _Key | None:
+    """Of the keys that have most of the column's cells, the one whose heading agrees best with it."""
+    step = len(column.cells) // _SAMPLE + 1
+    sample = {comparable(cell) for cell in column.cells[::step] if cell}
+    if not sample:
+        return None
+    fitting = [key for key in keys if len(sample & key.cells) >= _ENOUGH_FOUND * len(sample)]
+    # Any small numbers are among another table's ids, so their headings must agree too.
+    may_be_chance = column.kind != "text" or len(sample) < 3 or all(map(str.isdigit, sample))
+    if may_be_chance:
+        fitting = [key for key in fitting if _heading_overlap(column, key) and not _is_measure(column, key)]
+    return max(fitting, key=lambda key: _heading_overlap(column, key), default=None)
 
 
 def _distinct_cells(column: Column) -> set[str]:
     """The cells of a column that could be a key, or none."""
     if column.kind not in ("text", "number", "date") or column.unit or "" in column.cells:
         return set()
-    if len(set(column.cells)) < len(column.cells) or (
-        column.kind == "number" and "." in "".join(column.cells)
-    ):
+    has_fractions = column.kind == "number" and any("." in cell for cell in column.cells)
+    if has_fractions or len(set(column.cells)) < len(column.cells):
         return set()
     cells = set(map(comparable, column.cells))
     return cells if len(cells) == len(column.cells) else set()
 
 
-def _heading_overlap(column: Column, key: Column, key_table: str) -> int:
+def _subject_stems(key: _Key) -> set[str]:
+    """The first letters of the words for what the key numbers: its heading's, or else its table's."""
+    subject = set(words_of(key.column.heading)) - IDENTIFYING - NAMING or set(words_of(key.table_name))
+    return {word[:4] for word in subject}
+
+
+def _heading_overlap(column: Column, key: _Key) -> int:
     """How many words of the heading say what the key numbers."""
-    own = words_of(column.heading)
-    keys = words_of(key.heading)
-    is_identifier = not (IDENTIFYING | NAMING | {"year", "date"}).isdisjoint(keys)
-    subject = set(keys) - IDENTIFYING - NAMING or set(words_of(key_table))
-    stems = {word[:4] for word in subject}
-    return (
-        sum(word[:4] in stems for word in set(own) - IDENTIFYING)
-        if is_identifier or key.kind == "text"
-        else 0
-    )
+    is_identifier = not (IDENTIFYING | NAMING | {"year", "date"}).isdisjoint(words_of(key.column.heading))
+    if not is_identifier and key.column.kind != "text":
+        return 0
+    stems = _subject_stems(key)
+    return sum(word[:4] in stems for word in set(words_of(column.heading)) - IDENTIFYING)
+
+
+def _is_measure(column: Column, key: _Key) -> bool:
+    """Whether it holds numbers about the key's subject, as "Team size" and "Number of teams" do."""
+    if column.kind != "number":
+        return False
+    words = words_of(column.heading)
+    if words[:2] in (["number", "of"], ["no", "of"]):
+        return True
+    is_called_id = not _REFERRING.isdisjoint(words)
+    return not is_called_id and words[-1][:4] not in _subject_stems(key)
