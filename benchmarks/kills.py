@@ -77,7 +77,17 @@ def check(folder, checked):
 
 def commands_for(folder, table):
     return {
-        "train": ["train", "knowledge", "--table", table, "--out", folder / "model", *SMALL],
+        "train": [
+            "train",
+            "knowledge",
+            "--table",
+            table,
+            "--model",
+            "kv_memnn",
+            "--out",
+            folder / "model",
+            *SMALL,
+        ],
         "update": ["update", folder / "model", "--table", table],
         "export": ["export", folder / "model", folder / "served"],
     }

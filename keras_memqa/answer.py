@@ -3,6 +3,10 @@
 from dataclasses import asdict, dataclass, field
 from typing import Any, Self
 
+from keras_memqa.errors import some_of
+
+_ROWS_IN_A_HEADLINE = 30
+
 
 @dataclass(frozen=True)
 class Evidence:
@@ -34,7 +38,7 @@ class View:
     """The attention step by step, for pictures.
 
     Attributes:
-        kind: `facts`, `chain`, `words`, `ranking`, `tags` or `regions`.
+        kind: `facts`, `chain`, `rows`, `words`, `ranking`, `tags` or `regions`.
         pieces: What was attended to, in reading order. Regions go row by row over a square.
         weights: For each step, each piece's weight.
     """
@@ -102,7 +106,8 @@ class Answer:
             return " ".join(f"{token}/{tag}" for token, tag in zip(self.tokens, self.tags, strict=True))
         if self.view.kind == "ranking" or not self.answers:
             return self.text
-        return "; ".join(answer.text for answer in self.answers)
+        texts = [answer.text for answer in self.answers]
+        return some_of(texts, _ROWS_IN_A_HEADLINE if self.view.kind == "rows" else len(texts))
 
     def to_json(self) -> dict[str, Any]:
         """The fields that `ask --json` prints."""
@@ -116,6 +121,8 @@ class Answer:
         }
         if self.view.kind == "tags":
             fields |= {"tokens": self.tokens, "tags": self.tags}
+        if self.view.kind == "rows":
+            fields["reading"] = self.reading
         return fields
 
     def _repr_html_(self) -> str:

@@ -1,3 +1,4 @@
+import contextlib
 import dataclasses
 import itertools
 import json
@@ -54,7 +55,7 @@ class Answerer(Generic[TaskType]):
 
         This calls `keras.utils.set_random_seed(seed)`. `options` go to the model's builder.
         """
-        architecture = catalog.architecture(task.name, model)
+        architecture = catalog.architecture_for(task, model)
         task = cast(TaskType, task.for_model(architecture.builder))
         defaults = models.defaults(architecture.builder, task.name)
         chosen = {name: defaults[name] for name in architecture.options}
@@ -120,7 +121,9 @@ class Answerer(Generic[TaskType]):
             trainer = Trainer(
                 self.model, self.task.spec.objective, stores, choices, seed, precision, strategy
             )
-            history = trainer.train(verbose, checkpoints, tensorboard, callbacks)
+            with self._undone_if_worse(stores.held_out or train):
+                history = trainer.train(verbose, checkpoints, tensorboard, callbacks)
+                self._report(history)
             self.record = {
                 "seed": seed,
                 "recipe": dataclasses.asdict(choices.recipe),
@@ -128,7 +131,6 @@ class Answerer(Generic[TaskType]):
                 "fingerprint": trainer.fingerprint,
                 "history": history,
             }
-            self._report(history)
             held_out = stores.held_out
         else:
             self.record = {"seed": seed, "history": []}
@@ -137,6 +139,31 @@ class Answerer(Generic[TaskType]):
         self._calibrate(held_out)
         self._seen = np.union1d(self._seen, _fingerprints(itertools.chain(train, valid or ())))
         return self.record["history"]
+
+    @contextlib.contextmanager
+    def _undone_if_worse(self, judges: Examples) -> Iterator[None]:
+        """For a model that starts out trained: by its answers, since no epoch is judged before the first."""
+        if not self.task.keeps_better_start:
+            yield
+            return
+        sample = list(itertools.islice(judges, calibration.MOST_EXAMPLES))
+        start = [weight.numpy() for weight in self.model.trainable_weights]
+        before = self._accuracy(sample)
+        yield
+        after = self._accuracy(sample)
+        logger.info(
+            "Of %d questions, %.1f%% were right before and %.1f%% after.",
+            len(sample),
+            100 * before,
+            100 * after,
+        )
+        if after < before:
+            logger.warning("Training made the answers worse, so the weights are left as they were.")
+            for weight, value in zip(self.model.trainable_weights, start, strict=True):
+                weight.assign(value)
+
+    def _accuracy(self, examples: Sequence[Example]) -> float:
+        return float(np.mean(self.task.score(examples, self.predict(examples))["accuracy"]))
 
     def _report(self, history: list[dict[str, Any]]) -> None:
         kept = next(record for record in history if record.get("kept"))
@@ -261,7 +288,7 @@ class Answerer(Generic[TaskType]):
 
     @cached_property
     def _graph(self) -> Callable[..., dict[str, Any]]:
-        return serving.serving_function(self.task, self.model)
+        return self.task.graph(self.model)
 
 
 def _answered(answers: Sequence[Answer], right: Iterable[float]) -> tuple[list[float], list[float]]:

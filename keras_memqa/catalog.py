@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass
+from typing import Any
 
 from keras_memqa.errors import check_name
 
@@ -16,6 +17,8 @@ class TaskClass:
         needs: One of these options must be given.
         made_by: The class whose `for_model` makes it, if it is not made directly.
         is_default: Whether its models may be chosen by the sources alone, without `--model`.
+        default_for: A source for which it comes before the task's first class.
+        holds_tables: Whether it keeps tables whole, and not as facts.
     """
 
     name: str
@@ -23,6 +26,8 @@ class TaskClass:
     needs: tuple[str, ...] = ("train",)
     made_by: str | None = None
     is_default: bool = True
+    default_for: str | None = None
+    holds_tables: bool = False
 
     def takes(self, sources: Collection[str]) -> bool:
         return set(sources) <= set(self.sources)
@@ -61,6 +66,13 @@ _STORY = TaskClass("StoryQA", ("vectors",))
 _LOOKUP = TaskClass(
     "KnowledgeQA", (*_KNOWLEDGE, *_READING_KNOWLEDGE, *_MEANINGS, "representation"), needs=_KNOWLEDGE
 )
+_TABLES = TaskClass(
+    "TableQA",
+    ("table", "key", "split", "save_facts", "encoder"),
+    needs=("table",),
+    default_for="table",
+    holds_tables=True,
+)
 _EMBEDDING = TaskClass(
     "EmbeddingQA",
     (*_KNOWLEDGE, *_READING_KNOWLEDGE, *_MEANINGS, "aliases", "paraphrases"),
@@ -97,7 +109,7 @@ def _on_words(task_class: TaskClass) -> dict[str, Architecture]:
     }
 
 
-# A task's default is the first of its models that takes the sources given.
+# A task's default is the first of its models that takes the sources given, unless one is `default_for` them.
 MODELS = {
     "story": {
         "linked": _entry(
@@ -113,6 +125,7 @@ MODELS = {
     "knowledge": {
         "kv_memnn": _entry(_LOOKUP, "kv_memnn_lookup", "dim dropout", _MILLER),
         "memn2n": _entry(_LOOKUP, "memn2n_lookup", "dim dropout", _SUKHBAATAR),
+        "table_reader": _entry(_TABLES, "table_reader", "trained", "this project"),
         "triple_embedding": _entry(_EMBEDDING, "triple_embedding", "dim", _BORDES_TRIPLES),
         "subgraph_embedding": _entry(
             _EMBEDDING, "subgraph_embedding", "dim answer candidates", _BORDES_SUBGRAPHS
@@ -156,6 +169,8 @@ CONTEXTS = {
 EMBEDDING_MODELS = tuple(
     name for name, entry in MODELS["knowledge"].items() if entry.task_class is _EMBEDDING
 )
+# The file by which a model folder shows that it holds whole tables.
+TABLES_FILE = "tables.json"
 # How documents become keys; the first is the default.
 REPRESENTATIONS = ("titled", "centred", "windows", "sentences")
 
@@ -172,8 +187,20 @@ def models_taking(task: str, sources: Collection[str]) -> list[str]:
 def default_model(task: str, sources: Collection[str] = ()) -> str:
     """The model for these sources where none is named; the task's first, if none takes them."""
     models = models_of(task)
-    fitting = (name for name in models_taking(task, sources) if models[name].task_class.is_default)
-    return next(fitting, next(iter(models)))
+    fitting = [name for name in models_taking(task, sources) if models[name].task_class.is_default]
+    preferred = [name for name in fitting if models[name].task_class.default_for in sources]
+    return (preferred or fitting or list(models))[0]
+
+
+def architecture_for(task: Any, model: str | None = None) -> Architecture:
+    """The model of that name for a `Task` object, or else the one that its class has as its own default."""
+    classes = [kind.__name__ for kind in type(task).__mro__]
+    own = (
+        name
+        for name, entry in models_of(task.name).items()
+        if entry.task_class.default_for and entry.task_class.name in classes
+    )
+    return architecture(task.name, model or next(own, None))
 
 
 def architecture(task: str, model: str | None = None) -> Architecture:

@@ -38,7 +38,7 @@ class HyperModel(keras_tuner.HyperModel):
 
     def __init__(self, task: Task, model: str | None = None, seed: int = 0, **fixed: Any) -> None:
         super().__init__()
-        self._architecture = catalog.architecture(task.name, model)
+        self._architecture = catalog.architecture_for(task, model)
         self.task = task.for_model(self._architecture.builder)
         self.model = model
         self.seed = seed

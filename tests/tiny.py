@@ -8,6 +8,7 @@ from PIL import Image
 
 import keras_memqa as mq
 from keras_memqa.knowledge import Fact
+from keras_memqa.knowledge.table.merging import table_of_facts
 
 PEOPLE = ["Ana", "Bo", "Cy", "Di"]
 COLOURS = ["red", "green", "blue", "yellow"]
@@ -15,11 +16,13 @@ _PICTURES = tempfile.TemporaryDirectory()
 
 
 @functools.cache
-def task_and_examples(name):
+def task_and_examples(name, holds_tables=False):
     if name == "knowledge":
         facts = [Fact(who, "colour", colour) for who, colour in zip(PEOPLE, COLOURS, strict=True)]
         facts += [Fact(who, "friend", PEOPLE[n - 1]) for n, who in enumerate(PEOPLE)]
         examples = [mq.Example(f"What is the {f.relation} of {f.subject}?", "", f.value) for f in facts]
+        if holds_tables:
+            return mq.tasks.TableQA.from_tables(table_of_facts(facts, "Name")), examples
         return mq.tasks.KnowledgeQA.from_facts(facts, examples), examples
     if name == "story":
         (examples,) = mq.data.generate_stories(["location", "lists"], sizes=(12,), sentences=(3, 5))

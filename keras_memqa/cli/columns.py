@@ -37,10 +37,8 @@ class Columns(NamedTuple):
         )
 
 
-def facts_in_tables(
-    paths: list[Path], given: Columns, remembered: Columns
-) -> tuple[list[knowledge.Fact], Columns]:
-    """The facts, and the columns used. A given column must be there; a remembered one may be gone."""
+def tables_in(paths: list[Path], given: Columns, remembered: Columns) -> tuple[list[Table], Columns]:
+    """The tables, and the columns used. A given column must be there; a remembered one may be gone."""
     tables = read_tables(paths, given.split)
     _check_keys(given.key, tables)
     split = given.split or _still_there("--split", remembered.split, tables)
@@ -49,12 +47,15 @@ def facts_in_tables(
 
     without_key = [table for table in tables if not _key_of(table, given.key)]
     keys = given.key + _still_there("--key", remembered.key, without_key)
+    return tables, Columns(keys, split)
+
+
+def facts_in(tables: list[Table], keys: list[str]) -> list[knowledge.Fact]:
     by_key: dict[str | None, list[Table]] = {key: [] for key in keys} or {None: []}
     for table in tables:
         # A table that has none of the keys is named by its evident one, in whichever group it is.
         by_key[_key_of(table, keys) or next(iter(by_key))].append(table)
-    facts = [fact for key, group in by_key.items() if group for fact in facts_of(group, key)]
-    return facts, Columns(keys, split)
+    return [fact for key, group in by_key.items() if group for fact in facts_of(group, key)]
 
 
 def _key_of(table: Table, keys: list[str]) -> str | None:

@@ -92,9 +92,7 @@ class Job(Sources):
         super().__post_init__()
         sources = [field.name for field in dataclasses.fields(self) if field.name in _SOURCES]
         sources = [name for name in sources if getattr(self, name)]
-        self.model_name = self.model or catalog.default_model(self.task, sources)
-        self.architecture = catalog.architecture(self.task, self.model_name)
-        self.options, self.recipe = parse_settings(self.settings or [], self.architecture)
+        self._choose(self.model or catalog.default_model(self.task, sources))
         self._check_sources_apply(sources)
         self._check_sources_suffice()
         if self.precision is not None:
@@ -103,6 +101,23 @@ class Job(Sources):
         if self.vectors:
             check_file(self.vectors, limit=None)
             check_vectors(self.vectors)
+        if self.table and not self.model and not self.holds_tables:
+            usual = catalog.default_model(self.task, ["table"])
+            others = [name for name in sources if usual not in catalog.models_taking(self.task, [name])]
+            logger.info("The model is %s, since %s takes no %s.", self.model_name, usual, flag(others[0]))
+
+    def _choose(self, model: str) -> None:
+        self.model_name = model
+        self.architecture = catalog.architecture(self.task, model)
+        self.options, self.recipe = parse_settings(self.settings or [], self.architecture)
+
+    @property
+    def holds_tables(self) -> bool:
+        return self.architecture.task_class.holds_tables
+
+    @property
+    def has_something_to_learn(self) -> bool:
+        return bool(self.train) or (self.has_knowledge and not self.holds_tables)
 
     @property
     def has_knowledge(self) -> bool:
@@ -141,15 +156,37 @@ class Job(Sources):
         """The task, the training examples, and the other arguments of `Answerer.fit`."""
         examples = self._examples()
         valid = examples_in(self.valid, self.format) if self.valid else None
-        task = self._knowledge_task(examples) if self.has_knowledge else self._examples_task(examples)
+        task = self._task(examples)
+        self._announce(examples)
+        logs = self.out / storage.TENSORBOARD if self.tensorboard else None
+        return task, examples, {"valid": valid, "precision": self.precision, "tensorboard": logs}
+
+    def _task(self, examples: Examples) -> Any:
+        if self.holds_tables:
+            tables = self.read_tables()
+            task = self._maker().from_tables(tables, self.encoder, self.columns.key)
+            if self.model or not examples or task.can_learn(list(examples)):
+                return task
+            usual = self.model_name
+            self._choose(catalog.default_model(self.task))
+            self.model = self.model_name  # so that the command which `tune` prints names it
+            logger.warning(
+                "The model is %s, since %s reads English and cannot learn these questions.", self.model, usual
+            )
+        return self._knowledge_task(examples) if self.has_knowledge else self._examples_task(examples)
+
+    def _announce(self, examples: Examples) -> None:
+        if self.holds_tables and not examples:
+            logger.info("%s comes trained, so it needs no questions.", self.model_name)
+            if self.recipe or self.precision or self.tensorboard:
+                logger.warning("Without --train nothing is trained, so the training settings have no effect.")
+            return
         material = f"{len(examples):,} examples"
         if self.has_knowledge and not examples:
             material = "generated questions"
         if isinstance(examples, Shards):
             material += ", streamed from disk"
         logger.info("Training %s on %s.", self.model_name, material)
-        logs = self.out / storage.TENSORBOARD if self.tensorboard else None
-        return task, examples, {"valid": valid, "precision": self.precision, "tensorboard": logs}
 
     def _examples(self) -> Examples:
         shards = Shards(map(located, self.train or []), self.format)

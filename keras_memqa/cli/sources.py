@@ -11,7 +11,7 @@ from typing import Annotated, TypeVar
 from typer import Option
 
 from keras_memqa import knowledge
-from keras_memqa.cli.columns import Columns, facts_in_tables
+from keras_memqa.cli.columns import Columns, facts_in, tables_in
 from keras_memqa.cli.options import flag, located, repeatable
 from keras_memqa.errors import InputError
 from keras_memqa.knowledge.sources.facts import with_relations_spelled_alike
@@ -29,9 +29,9 @@ class Sources:
     facts: Annotated[
         list[Path] | None, repeatable("FILE", "Knowledge: triples of subject, relation and value")
     ] = None
-    table: Annotated[
-        list[Path] | None, repeatable("FILE", "Knowledge: a CSV or TSV file or a workbook, a row an entity")
-    ] = None
+    table: Annotated[list[Path] | None, repeatable("FILE", "Knowledge: a CSV or TSV file or a workbook")] = (
+        None
+    )
     key: Annotated[
         list[str] | None, repeatable("COLUMN", "The column that names the rows, one for each table")
     ] = None
@@ -52,7 +52,7 @@ class Sources:
     ] = None
 
     def __post_init__(self) -> None:
-        # After `read_facts`, the columns that it used.
+        # After the tables are read, the columns that were used.
         self.columns = Columns(self.key or [], self.split or [])
 
     def given(self) -> list[str]:
@@ -78,13 +78,25 @@ class Sources:
         entities = read_each(knowledge.read_entities, self.entities)
         return read_each(knowledge.read_documents, self.documents), entities or None
 
+    def read_tables(self, remembered: Columns | None = None) -> list[knowledge.Table]:
+        """For a model that keeps them whole."""
+        tables = self._tables(remembered)
+        for table in tables:
+            logger.info("Read %s: %s rows of %d columns.", table.name, f"{len(table):,}", len(table.columns))
+        if self.save_facts:
+            _save_facts(with_relations_spelled_alike(facts_in(tables, self.columns.key)), self.save_facts)
+        return tables
+
+    def _tables(self, remembered: Columns | None) -> list[knowledge.Table]:
+        paths = list(dict.fromkeys(self.table or ()))
+        tables, self.columns = tables_in(paths, self.columns, remembered or Columns([], []))
+        return tables
+
     def read_facts(self, remembered: Columns | None = None) -> list[knowledge.Fact]:
         """The facts of all the sources. `remembered` stands in where `--key` or `--split` is not given."""
         facts = read_each(knowledge.read_facts, self.facts)
         if self.table:
-            tables = list(dict.fromkeys(self.table))
-            from_tables, self.columns = facts_in_tables(tables, self.columns, remembered or Columns([], []))
-            facts += from_tables
+            facts += facts_in(self._tables(remembered), self.columns.key)
         if self.documents:
             documents, entities = self.read_documents()
             facts += knowledge.extract_facts(documents, entities)

@@ -62,14 +62,28 @@ def print_answer(answer: Answer, as_json: bool = False) -> None:
     if answer.text is not None:
         headline += f"  (confidence {answer.confidence:.0%})"
     print(headline)
+    if answer.view.kind == "rows":
+        _print_rows(answer)
+    else:
+        _print_attention(answer)
+    for note in answer.notes:
+        print(f"  {plain(note)}")
+    sys.stdout.flush()
+
+
+def _print_rows(answer: Answer) -> None:
+    if answer.reading:
+        print(f"  Read as: {plain(answer.reading)}")
+    for row in answer.evidence:
+        print(f"  {plain(f'{row.text}  [{row.source}]')}")
+
+
+def _print_attention(answer: Answer) -> None:
     evidence = answer.evidence if answer.tags else answer.evidence[:_SHOWN_PIECES]
     for piece in evidence:
         if piece.weight >= _SHOWN_WEIGHT:
             line = f"{piece.text}  [{piece.source}, step {piece.step}]"
             print(f"  {bar(piece.weight)}  {plain(line)}")
-    for note in answer.notes:
-        print(f"  {plain(note)}")
-    sys.stdout.flush()
 
 
 def bar(weight: float) -> str:

@@ -44,4 +44,6 @@ def zoo() -> None:
         print(f"\ntrain {task} --model ...")
         for name, architecture in models.items():
             shown = f"{name} (default)" if name == catalog.default_model(task) else name
+            if source := architecture.task_class.default_for:
+                shown = f"{name} (for --{source})"
             print(f"  {shown:28}{architecture.paper}")

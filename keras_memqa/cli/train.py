@@ -44,7 +44,7 @@ def tune(
 ) -> None:
     """Try settings, and save the best model. The same command, or one with more trials, goes on."""
     job = Job(**options)
-    if not job.train and not job.has_knowledge:
+    if not job.has_something_to_learn:
         raise InputError("there is nothing to tune without examples: give --train PATH")
     is_chief = _join_cluster(job)
     task, examples, arguments = job.prepare()

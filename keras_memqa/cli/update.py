@@ -22,7 +22,7 @@ logger = logging.getLogger(__name__)
 def update(
     folder: ModelFolder,
     *,
-    add: Annotated[bool, Option("--add", help="Keep the facts that it has, and add these.")] = False,
+    add: Annotated[bool, Option("--add", help="Keep the knowledge that it has, and add this.")] = False,
     encoding: Encoding = None,
     **options: Any,
 ) -> None:
@@ -33,10 +33,12 @@ def update(
         raise InputError("--add takes facts; for documents, give the old and the new ones together")
     with storage.reading(folder) as stored:
         record = json.loads((stored.snapshot / "training.json").read_text())
+        holds_tables = stored.snapshot / catalog.TABLES_FILE in stored.checksums
     if not catalog.models_taking(stored.task, sources.given()):
         raise InputError(f"{folder}: a {stored.task} model holds no knowledge to update")
     storage.check_target(folder)
-    change = _read_change(sources, add, Columns.from_record(record))
+    read_change = _read_change_of_tables if holds_tables else _read_change
+    change = read_change(sources, add, Columns.from_record(record))
 
     load = mq.load  # TensorFlow starts here, so that other updates do not wait for it
     with storage.locked(folder):
@@ -63,15 +65,28 @@ def _read_change(sources: Sources, add: bool, remembered: Columns) -> Callable[[
     return lambda task: task.with_facts(facts)
 
 
+def _read_change_of_tables(sources: Sources, add: bool, remembered: Columns) -> Callable[[Any], Any]:
+    if sources.documents:
+        raise InputError("this model holds tables, so its new knowledge must be --table or --facts")
+    if sources.facts:
+        facts = sources.read_facts(remembered)
+        return lambda task: task.with_more_facts(facts) if add else task.with_facts(facts)
+    tables = sources.read_tables(remembered)
+    keys = sources.columns.key
+    if add:
+        return lambda task: task.with_more_tables(tables, [*keys, *task.keys])
+    return lambda task: task.with_tables(tables, keys or task.keys)
+
+
 def _forget_training(folder: Path) -> None:
     for name in storage.remove_checkpoints(folder):
         logger.info("Removed %s, whose checkpoints were of the earlier knowledge.", folder / name)
 
 
 def _report(folder: Path, before: Any, after: Any, add: bool) -> None:
+    (count, things), (earlier, _) = after.size, before.size
     logger.info(
-        "Updated %s: %s entities, from %s. Export again to serve it.",
-        *(folder, f"{after.index.names.count:,}", f"{before.index.names.count:,}"),
+        "Updated %s: %s %s, from %s. Export again to serve it.", folder, f"{count:,}", things, f"{earlier:,}"
     )
     if not add:
         logger.info("Any earlier export still holds the earlier knowledge.")

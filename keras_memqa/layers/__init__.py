@@ -2,6 +2,7 @@
 
 # These register their classes with Keras, so that this import is enough to load any model of ours.
 import keras_memqa.layers.recurrent
+import keras_memqa.layers.words_and_columns
 import keras_memqa.text.pretrained.transformer
 import keras_memqa.trainable  # noqa: F401
 from keras_memqa.layers.answer_decoder import AnswerDecoder

@@ -17,23 +17,6 @@ from keras_memqa.tensors.types import Tensors
 _RELEASED_SCRATCH = ".writing-????????/model"
 
 
-def _signature(task: Task) -> list[tf.TensorSpec]:
-    return [tf.TensorSpec([None], tf.string, name=field) for field in task.request_fields]
-
-
-def serving_function(task: Task, model: keras.Model) -> Callable[..., Tensors]:
-    """The graph from a batch of raw strings, one argument a request field, to `task.respond`'s outputs."""
-
-    def respond(*columns: tf.Tensor) -> Tensors:
-        count = tf.size(columns[0])
-        # An empty batch is lent a row, since a model cannot run on none.
-        filled = [tf.pad(column, [[0, tf.nn.relu(1 - count)]], constant_values="") for column in columns]
-        response = task.respond(model, dict(zip(task.request_fields, filled, strict=True)))
-        return {name: column[:count] for name, column in response.items()}
-
-    return tf.function(respond, autograph=False).get_concrete_function(*_signature(task))
-
-
 def _calls_python(function: Any) -> bool:
     graph = function.get_concrete_function().graph.as_graph_def()
     nodes = [*graph.node, *(node for inner in graph.library.function for node in inner.node_def)]
@@ -54,10 +37,10 @@ def export(task: Task, model: keras.Model, respond: Callable[..., Tensors], base
     archive = keras.export.ExportArchive()
     for resource in [model, *task.resources]:
         archive.track(resource)
-    function = tf.function(serve, input_signature=_signature(task), autograph=False)
+    function = tf.function(serve, input_signature=task.signature, autograph=False)
     if _calls_python(function):
         raise InputError(f"{model.name} answers with Python code, such as spaCy, which an export cannot hold")
-    archive.add_endpoint("serving_default", function, _signature(task))
+    archive.add_endpoint("serving_default", function, task.signature)
 
     base.mkdir(parents=True, exist_ok=True)
     for abandoned in base.glob(_RELEASED_SCRATCH):

@@ -1,7 +1,7 @@
 import math
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
-from functools import cached_property
+from collections.abc import Callable, Sequence
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Any, ClassVar
 
@@ -28,6 +28,7 @@ class Task(ABC):
         request_fields: The strings in a request, named as in `Example`.
         exported: The outputs of `respond` that the export returns.
         answers_untrained: Whether a new model answers well without examples, from a pretrained encoder.
+        keeps_better_start: Whether `fit` gives up its weights if they answer worse than those it began with.
         learns_null: Whether a training example may have no answer.
         validation_measures: What the validation figure that training prints is of.
         state_file: The file by which a snapshot shows that this class saved it.
@@ -37,6 +38,7 @@ class Task(ABC):
     name: ClassVar[str]
     request_fields: tuple[str, ...]
     answers_untrained = False
+    keeps_better_start: ClassVar[bool] = False
     learns_null: ClassVar[bool] = False
     validation_measures = "validation data"
     state_file: ClassVar[str] = "task.json"
@@ -84,6 +86,19 @@ class Task(ABC):
         layer = Preprocessor(type(self).__name__, self.spec.inputs)
         layer.use(self)
         return layer
+
+    @property
+    def signature(self) -> list[tf.TensorSpec]:
+        return [tf.TensorSpec([None], tf.string, name=field) for field in self.request_fields]
+
+    def graph(self, model: keras.Model) -> Callable[..., Tensors]:
+        """`respond` as a graph, which takes a batch of raw strings for each of `request_fields`."""
+
+        def respond(*columns: tf.Tensor) -> Tensors:
+            request = dict(zip(self.request_fields, columns, strict=True))
+            return even_if_empty(partial(self.respond, model), request)
+
+        return tf.function(respond, autograph=False).get_concrete_function(*self.signature)
 
     def loss(
         self, inputs: Tensors, targets: Tensors, outputs: Tensors, recipe: Recipe | None = None
@@ -186,6 +201,14 @@ class Task(ABC):
             for example, answer in zip(examples, answers, strict=True)
         ]
         return {"accuracy": hits}
+
+
+def even_if_empty(respond: Callable[[Tensors], Tensors], request: Tensors) -> Tensors:
+    """An empty batch is lent a row, since a model cannot run on none."""
+    count = tf.size(next(iter(request.values())))
+    padding = [[0, tf.nn.relu(1 - count)]]
+    filled = {name: tf.pad(column, padding, constant_values="") for name, column in request.items()}
+    return {name: column[:count] for name, column in respond(filled).items()}
 
 
 def _as_given(example: Example, name: str) -> str:

@@ -24,7 +24,7 @@ _OF_DATES = {
     Comparison.LESS: "before #|before #|earlier than #|prior to #",
     Comparison.AT_LEAST: "since #|from # onwards|@ # or later|@ or after #|from # on",
     Comparison.AT_MOST: "by #|up to #|@ # or earlier|@ or before #|no later than #|until #",
-    Comparison.IS: "@ #",
+    Comparison.IS: "@ #|@ #|@ #|@ #|@ #|@ #|from #|for #",
 }
 _RANGES = ["between {} and {}"] * 3 + [
     "from {} to {}",
@@ -81,7 +81,20 @@ _EXCLUDING = [
         "not counting #",
         "COL != #",
     ),
-    *("without #", "besides #", "aside from the # ones", "but not #", "with any COL but #", "outside of #"),
+    *(
+        "without #",
+        "besides #",
+        "if we leave out #",
+        "if you take out the # COL",
+        "when # is left out",
+        "ignoring #",
+        "minus the # ones",
+        "skipping #",
+        "aside from the # ones",
+        "but not #",
+        "with any COL but #",
+        "outside of #",
+    ),
 ]
 _LACKING = [
     "are missing a #",
@@ -225,7 +238,7 @@ class Speaker:
             )
         own = [phrase for phrase in attribute.holds if "#" in phrase]
         predicate = self._filled(choose(own if own and self.chance(0.75) else _HAVING), field, value)
-        may_precede = self.chance(0.5 if attribute.before else 0.12)
+        may_precede = self.chance(0.55 if attribute.before else 0.18)
         if is_negative:
             after = self._filled(choose(_EXCLUDING), field, value) if self.chance(0.4) else ""
             return Clause(

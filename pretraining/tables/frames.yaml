@@ -45,7 +45,7 @@ count: >-
   of the SOME, how many DO | how many ROWS in total | how many ROWS were there | what's the count of ROWS |
   tally the ROWS | how many ROWS are in the list | how many ROWS are there altogether | how many of them DO_ALL |
   how many times was there a ROW | how often is there a ROW | can you count the ROWS | how many rows ANY |
-  among the SOME how many DO | how many ROWS have we got | I want to know how many SOME DO
+  among the SOME how many DO | how many ROWS have we got | how many ROWS | number of ROWS | ANY, how many ONES | how many ONES were there ANY | I want to know how many SOME DO
 share: >-
   what percentage of ONES DO_ALL | what share of the ONES DO_ALL | what proportion of ONES DO_ALL |
   percent of ONES ANY | what % of all ONES DO_ALL | what fraction of ONES DO_ALL
@@ -56,7 +56,7 @@ distinct: >-
   how many different COLS OF | how many distinct COLS OF | number of unique COLS OF | how many COLS are there OF |
   count the different COLS OF | how many different COLS are there OF | how many separate COLS do we have OF |
   how many COLS are represented OF | how many kinds of COL OF | how many different COLS appear OF |
-  unique COL count OF | across how many COLS are the ROWS
+  unique COL count OF | across how many COLS are the ROWS | how many COLS do we have OF | how many COLS OF
 sum: >-
   total COL OF | what is the total COL OF | sum of COL OF | what's the combined COL OF | add up the COL OF |
   COL total OF | sum the COL OF | overall COL OF | how much COL in total OF | how many COL altogether OF |
@@ -75,7 +75,7 @@ extreme: >-
 rank: >-
   which ROW has the MOST BY | which ONE DOES and has the MOST BY | ROW with the MOST BY | what ROW has the MOST BY |
   of the ROWS, which has the MOST BY | which ROW had the MOST BY | name the ROW with the MOST BY |
-  what's the ROW with the MOST BY | among ROWS, which one has the MOST BY | MOST BY ROW | which has the MOST BY OF |
+  what's the ROW with the MOST BY | among ROWS, which one has the MOST BY | MOST BY ROW | the MOST BY ROW | which has the MOST BY OF |
   which ROW has the NTH MOST BY | TOP ROWS with the MOST BY | which TOP ROWS have the MOST BY | show the ROW whose BY is MOST
 rank_people: who has the MOST BY OF | who had the MOST BY OF | among ROWS who has the MOST BY
 rank_top: >-
@@ -85,7 +85,7 @@ rank_bottom: bottom TOP ROWS by BY | which ROW comes last in BY | bottom ROW by 
 best: >-
   which is the BEST ROW | what's the BEST ROW | BEST ROW | BEST ROW | which ROW is the BEST | which ROW is BEST |
   what is the BEST ROW we have | of the ROWS, which is the BEST | show me the BEST ROW | TOP BEST ROWS |
-  what are the TOP BEST ROWS | the NTH BEST ROW | top TOP BEST ROWS | what's our BEST ROW | name the BEST ROW
+  what are the TOP BEST ROWS | the NTH BEST ROW | top TOP BEST ROWS | what's our BEST ROW | name the BEST ROW | BEST ROW overall
 best_people: who is the BEST ROW | who's the BEST OF | who is BEST among the ROWS
 wins: which ROW WINS | what ROW WINS | of the ROWS, which one WINS | the ROW that WINS | which TOP ROWS WIN
 wins_people: who WINS OF | of the ROWS, who WINS
@@ -164,7 +164,19 @@ off_topic: >-
   what's the dress code | when does the canteen open | how long do you boil an egg | recommend a good film |
   what's the wifi password | who do I ask about parking permits | how far away is the moon | set a timer for 10 minutes |
   is it going to rain | what's the score in the game | how much does a stamp cost | where's the meeting |
-  how many people live in Tokyo | which train goes to the airport | did anyone find my keys | asdf | test
+  how many people live in Tokyo | which train goes to the airport | did anyone find my keys | asdf | test |
+  what's the door code | who has the stapler | anyone for coffee | are we meeting at ten | what day is it | ok | never mind |
+  how do I get a new badge | when do we get paid | is the boiler fixed | which floor is reception on | who is on holiday |
+  what's the number for IT | how many hours are in a week | what is a good name for a cat | how do I unsubscribe |
+  where can I buy tickets | what's on TV tonight | how much is 20 dollars in pounds | who invented the telephone |
+  list the planets | which is the longest river in Asia | how many bones are in the body | what's the square root of 81 |
+  can you draft an email for me | summarise this | make a chart | export this to PDF | undo that | why is the sky blue |
+  is anyone coming to the quiz night | happy birthday Jo | what are the opening hours | how do I install the printer driver |
+  what's our refund policy | where do I return my headset | when is the fire drill | how do I book a desk | call me back |
+  did the post come yet | who left the window open | what's the best pizza in town | how do you spell necessary |
+  is there a vegan option at the party | which bus stops here | how cold is it outside | what's the news | are you a robot |
+  how do I say thank you in French | my screen is frozen | what should I cook tonight | who is playing on Sunday |
+  how many days off do I have left | where are the toilets | can I borrow a charger | what year did the war end
 before: >-
   hey, | hi, | quick question: | can you tell me | could you tell me | please | tell me | do you know | ok so |
   I was wondering, | sorry, | just checking, | for my report: | my boss is asking: | one more thing - | so | and |

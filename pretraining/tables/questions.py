@@ -13,6 +13,7 @@ from keras_memqa.knowledge.programs.program import Comparison, Operation, Order
 from pretraining.tables import english, values
 from pretraining.tables.clauses import LIMIT, MARKED, PLACE, Clause, Meaning, Speaker
 from pretraining.tables.scenes import Field, Scene
+from pretraining.tables.subjects import Attribute, read_subjects
 
 _WORD = re.compile(r"\b[A-Z]{2,}(?:_[A-Z]+)?\b")
 _MOST = {
@@ -73,6 +74,7 @@ class Composer(Speaker):
             self.two_rows: 2.5,
             self.by_position: 1.5,
             self.absent: 3.5,
+            self.of_another_subject: 4,
             self.beyond: 3.5,
         }
         return self.rng.choices(list(kinds), list(kinds.values()))[0]()
@@ -159,7 +161,7 @@ class Composer(Speaker):
             len(befores) == 1
             and befores[0].endswith("\x04")
             and befores[0][-2].isalpha()
-            and self.chance(0.15)
+            and self.chance(0.25)
         ):
             # A kind of thing is a noun itself: "how many engineers".
             head = english.plural(befores[0][:-1]) + "\x04" if is_plural else befores[0]
@@ -419,8 +421,30 @@ class Composer(Speaker):
         question = self.rng.choice(self.scene.subject.absent)
         return self.asked(question.replace("@", self.one_row()) if "@" in question else question, None)
 
+    def of_another_subject(self) -> Asked:
+        """A look-up of what some other kind of table holds, and none of these columns is called."""
+        attribute = self.rng.choice(_every_attribute())
+        own = [field.attribute for field in self.scene.fields.values() if field.place is not None]
+        own_names = " ".join(name for one in own for name in (*one.called, *one.headings)).lower()
+        is_like_one = any(word[:4] in own_names for name in attribute.called for word in name.lower().split())
+        if is_like_one or not attribute.called:
+            raise Unfit
+        name = self.one_row()
+        own_asks = {ask.lower() for one in own for ask in one.ask}
+        # A wording without the column's name may suit a column of the same kind here.
+        is_unlike = all(one.recipe != attribute.recipe for one in own)
+        asks = [
+            ask
+            for ask in attribute.ask
+            if ask.lower() not in own_asks and (is_unlike or any(noun in ask for noun in attribute.called))
+        ]
+        if asks and self.chance(0.5):
+            return self.asked(self.rng.choice(asks).replace("@", name), None)
+        self.words |= {"NAME": lambda: name, "COL": lambda: self.rng.choice(attribute.called[:2])}
+        return self.asked(self.say("lookup"), None)
+
     def beyond(self) -> Asked:
-        if self.chance(0.25):
+        if self.chance(0.3):
             return self.asked(self.rng.choice(frames("off_topic")), Operation.CANNOT)
         self.about(self.pick(), self._ordered(0)[0])
         name = self.one_row()
@@ -432,6 +456,11 @@ class Composer(Speaker):
         return self.asked(
             self.say("beyond", frame="why DOES_NAME" if self.chance(0.2) else ""), Operation.CANNOT
         )
+
+
+@cache
+def _every_attribute() -> list[Attribute]:
+    return [one for subject in read_subjects(held_out=False) for one in list(subject.columns.values())[1:]]
 
 
 def _can_filter(field: Field) -> bool:

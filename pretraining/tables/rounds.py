@@ -6,6 +6,8 @@ from collections.abc import Callable, Iterator
 from functools import cached_property
 from pathlib import Path
 
+import numpy as np
+
 from keras_memqa.knowledge import Table
 from keras_memqa.knowledge.programs.schema import schema_of
 from pretraining.tables import published
@@ -18,28 +20,24 @@ from pretraining.tables.encoding import (
     store_tensors,
 )
 from pretraining.tables.generated import questions_about
+from pretraining.tables.noise import as_in_a_long_table
 from pretraining.tables.scenes import draw_scenes, phrases_by_heading, real_scene
-from pretraining.tables.subjects import Subject, read_subjects
+from pretraining.tables.subjects import read_subjects
 
 logger = logging.getLogger(__name__)
 
-# Of the subjects in order, every one of this many is kept from training, to calibrate on.
-_HELD_OUT = 15
-_ABOUT_SUBJECTS = 12_000
-_ABOUT_REAL_TABLES = 2_000
+_ABOUT_SUBJECTS = 13_600
+_ABOUT_REAL_TABLES = 1_600
+_LONG_SHARE = 0.3
 _WRITTEN_SHARE = 0.4
 _QUESTIONS_A_TABLE = 20
 PUBLISHED: dict[str, tuple[Callable[[Path], Iterator[Arrays]], int]] = {
-    "wikisql": (published.wikisql, 3_000),
-    "spider": (published.spider, 700),
-    "wikitablequestions": (published.wikitablequestions, 2_300),
+    "wikisql": (published.wikisql, 4_000),
+    "spider": (published.spider, 500),
+    "wikitablequestions": (published.wikitablequestions, 700),
 }
 # Several programs often give one answer, and only a network that has learned something can choose among them.
 _FIRST_ROUND_WITH_SEARCH = 2
-
-
-def subjects(held_out: bool) -> list[Subject]:
-    return [subject for place, subject in enumerate(read_subjects()) if (place % _HELD_OUT == 0) == held_out]
 
 
 class Rounds:
@@ -48,7 +46,6 @@ class Rounds:
     def __init__(self, data: Path, work: Path) -> None:
         self.data = data
         self.work = work
-        self.subjects = subjects(held_out=False)
 
     def examples(self, number: int) -> list[Arrays]:
         examples = self._kept(f"round-{number}", lambda: self._generated(random.Random(number)))
@@ -59,7 +56,11 @@ class Rounds:
                 examples += [
                     every[place % len(every)] for place in range(number * count, (number + 1) * count)
                 ]
-        return examples
+        rng = np.random.default_rng(number)
+        return [
+            as_in_a_long_table(example, rng) if rng.random() < _LONG_SHARE else example
+            for example in examples
+        ]
 
     def published(self, name: str) -> list[Arrays]:
         return self._kept(name, lambda: PUBLISHED[name][0](self.data))
@@ -73,10 +74,11 @@ class Rounds:
         return load_examples(path)
 
     def _generated(self, rng: random.Random) -> Iterator[Arrays]:
-        known = phrases_by_heading(self.subjects)
+        seen = read_subjects(held_out=False)
+        known = phrases_by_heading(seen)
         for place in range((_ABOUT_SUBJECTS + _ABOUT_REAL_TABLES) // _QUESTIONS_A_TABLE):
             if place < _ABOUT_SUBJECTS // _QUESTIONS_A_TABLE:
-                schema, scenes = draw_scenes(self.subjects, rng)
+                schema, scenes = draw_scenes(seen, rng)
             else:
                 schema = schema_of([self._real_table(rng)], ())
                 scenes = [real_scene(schema, 0, known, rng)]

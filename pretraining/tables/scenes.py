@@ -84,6 +84,12 @@ def draw_scenes(subjects: Sequence[Subject], rng: random.Random) -> tuple[Schema
 
 
 def _draft(subject: Subject, subjects: Sequence[Subject], is_named: bool, rng: random.Random) -> _Draft:
+    if rng.random() < 0.12:
+        subject = _with_a_column_a_year(subject, rng)
+    if rng.random() < 0.15:  # what a table's rows are called cannot always be told from it
+        subject = dataclasses.replace(
+            subject, rows=[*subject.rows[:1], *rng.choice(subjects).rows[:1] * 2, *rng.choice(subjects).rows]
+        )
     attributes = subject.columns
     ids = list(attributes)
     naming = [] if subject.events else ids[: 2 if attributes[ids[0]].recipe in ("given", "family") else 1]
@@ -92,7 +98,7 @@ def _draft(subject: Subject, subjects: Sequence[Subject], is_named: bool, rng: r
     cells = _draw_all(subject, naming, max(rows, 6), rng)
 
     share = rng.uniform(0.35, 0.6 if is_named else 0.95)
-    kept = [name for name in ids if name in naming or rng.random() < share]
+    kept = [name for name in ids if name in naming or rng.random() < (0.9 if name[-4:].isdigit() else share)]
     kept += [name for name in rng.sample(ids, 3) if name not in kept and len(kept) < 4]
     if rng.random() < 0.35:
         rng.shuffle(kept)
@@ -118,9 +124,42 @@ def _draft(subject: Subject, subjects: Sequence[Subject], is_named: bool, rng: r
     draft = _Draft(subject, [], columns, {name: columns[name] for name in kept}, owner)
     main = dict(draft.stored)
     others = [_split_off(draft, main, rng)] if owner else []
-    fillers = _fillers(subjects, whole, rng) if rng.random() < 0.04 else []
+    fillers = _fillers(subjects, whole, rng) if rng.random() < 0.06 else []
     draft.tables = [dataclasses.replace(whole, name=title, columns=[*main.values(), *fillers]), *others]
     return draft
+
+
+def _with_a_column_a_year(subject: Subject, rng: random.Random) -> Subject:
+    """One of its figures for several years, so that a year in a question may name a column."""
+    numbers = [
+        name for name, one in list(subject.columns.items())[1:] if one.recipe == "number" and one.called
+    ]
+    if not numbers:
+        return subject
+    name = rng.choice(numbers)
+    figure = subject.columns[name]
+    heading = rng.choice(["{} {}", "{}_{}", "{1} {0}", "{} ({})"])
+    stem = rng.choice(figure.headings)
+    first, step = rng.randint(1990, 2021), rng.choice([1, 1, 5, 10])
+    columns = {
+        other: one
+        for other, one in subject.columns.items()
+        if other != name and one.belongs != name and one.twin != name
+    }
+    for year in range(first, first + step * rng.randint(2, 4), step):
+        columns[f"{name}_{year}"] = Attribute(
+            [heading.format(stem, year)],
+            figure.values,
+            called=[
+                shape.format(noun, year)
+                for noun in figure.called[:2]
+                for shape in ("{1} {0}", "{} in {}", "{} {}")
+            ],
+            ask=[f"{ask} in {year}" for ask in figure.ask],
+            holds=[f"{predicate} in {year}" for predicate in figure.holds],
+        )
+    questions = [question for question in subject.questions if question.columns <= columns.keys()]
+    return dataclasses.replace(subject, columns=columns, questions=questions)
 
 
 def _draw_all(subject: Subject, naming: list[str], rows: int, rng: random.Random) -> dict[str, list[str]]:
@@ -171,7 +210,8 @@ def _split_off(draft: _Draft, main: dict[str, Column], rng: random.Random) -> Ta
 
 def _fillers(subjects: Sequence[Subject], table: Table, rng: random.Random) -> list[Column]:
     attributes = [
-        rng.choice(list(rng.choice(subjects).columns.values())[2:]) for _ in range(rng.randint(8, 26))
+        rng.choice(list(rng.choice(subjects).columns.values())[2:])
+        for _ in range(rng.choice([4, 6, 8, 10, 12, 16, 26]))
     ]
     cells = {
         rng.choice(attribute.headings): draw_cells(attribute, len(table), False, rng)

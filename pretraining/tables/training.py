@@ -21,7 +21,7 @@ logger = logging.getLogger(__name__)
 BATCH = 32
 _PEAK_RATE = 1e-3
 _WARM_UP = 0.3  # of the first round
-_DECAYING = 0.6  # of all the rounds
+_AT_THE_PEAK = 0.46  # of all the rounds
 
 
 def untrained_model() -> keras.Model:
@@ -41,10 +41,7 @@ def train(rounds: Rounds, count: int) -> keras.Model:
         batches = list(_batches(rounds.examples(number), random.Random(number)))
 
         def set_rate(step: int, logs: object, number: int = number, steps: int = len(batches)) -> None:
-            done = number + (step + 1) / steps
-            optimizer.learning_rate = _PEAK_RATE * min(
-                done / _WARM_UP, 1, (count - done) / (_DECAYING * count)
-            )
+            optimizer.learning_rate = _rate(number + (step + 1) / steps, count)
 
         rate = keras.callbacks.LambdaCallback(on_train_batch_begin=set_rate)
         history = model.fit(
@@ -55,6 +52,13 @@ def train(rounds: Rounds, count: int) -> keras.Model:
         figures = history["loss"][0], history["accuracy"][0], time.time() - started
         logger.info("Round %d of %d: loss %.3f, accuracy %.3f, %.0f s.", number + 1, count, *figures)
     return model
+
+
+def _rate(done: float, rounds: int) -> float:
+    """A warm-up, the peak, and then from half of it down to nothing."""
+    if done < _AT_THE_PEAK * rounds:
+        return _PEAK_RATE * min(done / _WARM_UP, 1)
+    return _PEAK_RATE / 2 * (1 - done / rounds) / (1 - _AT_THE_PEAK)
 
 
 def restore(variables: Sequence[keras.Variable], work: Path) -> int:

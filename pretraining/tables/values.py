@@ -47,7 +47,7 @@ def said_text(field: Field, row: int, rng: random.Random, is_name: bool = False)
     words = cell.split()
     draw = rng.random()
     if draw < (0.2 if is_name or recipe in ("person", "company") else 0.08) and len(words) > 1:
-        part = rng.choice([words[:-1], words[:1], words[-1:], words[1:], words[:2]])
+        part = rng.choice([words[:-1], words[:1], words[-1:], words[1:], words[:2], words[-3:], words[:3]])
         return " ".join(part) if len("".join(part)) > 3 else cell
     if 0.2 < draw < 0.28:
         return with_slip(cell, rng)

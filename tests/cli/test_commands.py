@@ -71,7 +71,8 @@ def test_from_a_file_to_a_saved_model(folder):
 def test_from_a_table_to_an_answer_and_a_changed_fact(write, tmp_path):
     write("staff.csv", "Name;City;Age\nAna;Lisbon;34\nBo;Oslo;41\n", "utf-16")
     write("new.txt", "Ana|City|\x1b[2JRome\nCy|Age|29\nCy|Pet|cat\n")
-    cli("train", "knowledge", "--table", "staff.csv", "--out", "m", "--set", "epochs=3", cwd=tmp_path)
+    train = "train knowledge --table staff.csv --model kv_memnn --out m --set epochs=3"
+    cli(*train.split(), cwd=tmp_path)
     assert "by their names: Pet" in cli("update", "m", "--facts", "new.txt", cwd=tmp_path).stderr
     printed = cli(
         "ask", "m", stdin="How old is Cy?\nHow old is Bo?\nWhere does Ana live?", cwd=tmp_path
@@ -151,6 +152,7 @@ def test_help_and_audit_need_no_tensorflow(folder):
         ("train story --out m --table a.csv", "--table is for `train knowledge`"),
         ("train knowledge --out m", "one of --facts FILE, --table FILE and --documents PATH"),
         ("train knowledge --out m --facts a.txt --key Name", "--key goes with --table"),
+        ("tune knowledge --out m --table a.csv", "nothing to tune without examples"),
         ("train knowledge --out m --table gone.csv", "gone.csv: no such file"),
         ("train knowledge --out m --documents . --representation x", "choose from: titled"),
         ("train tag --out m --backbone b --train train.jsonl", "--backbone is for `train visual`"),

@@ -32,11 +32,14 @@ def test_every_entry_names_a_task_class_and_options_that_exist():
             assert options <= set(inspect.signature(Job).parameters)
 
 
-def test_the_default_model_is_the_first_that_takes_the_sources(monkeypatch, write, tmp_path):
-    for_tables = catalog.Architecture("new", (), "", catalog.TaskClass("New", ("table",), ("table",)))
-    monkeypatch.setitem(catalog.MODELS, "knowledge", {"new": for_tables} | catalog.MODELS["knowledge"])
-    assert Job("knowledge", tmp_path, table=["a.csv"]).model_name == "new"
-    assert Job("knowledge", tmp_path, table=["a.csv"], key=["SKU"]).model_name == "kv_memnn"
+def test_the_default_model_goes_by_the_sources(write, tmp_path, caplog):
+    caplog.set_level("INFO")
+    assert Job("knowledge", tmp_path / "m", table=["a.csv"], key=["SKU"]).model_name == "table_reader"
+    assert Job("knowledge", tmp_path / "m", facts=["a.txt"]).model_name == "kv_memnn"
+    assert Job("knowledge", tmp_path / "m", table=["a.csv"], facts=["a.txt"]).model_name == "kv_memnn"
+    vectors = write("vectors.txt", "tall 0.1 0.2\nhigh 0.1 0.3\n")
+    assert Job("knowledge", tmp_path / "m", table=["a.csv"], vectors=vectors).model_name == "kv_memnn"
+    assert "kv_memnn, since table_reader takes no --vectors" in caplog.text
 
 
 def test_every_file_of_a_repeated_option_is_read(write):
@@ -91,7 +94,7 @@ def test_update_remembers_the_columns_and_keeps_nothing_of_what_it_removes(write
     model = tmp_path / "m"
     first = write("first.csv", STOCK + "X4,Zanzibar,secret\n")
     options = ["--table", first, "--key", "SKU", "--split", "Tags", "--out", model, "--set", "epochs=1"]
-    run("train", "knowledge", *options)
+    run("train", "knowledge", "--model", "kv_memnn", *options)
     for left in ["snapshot-0123456789ab/index.json", "unfinished/a.npz", "tuning/a.npz"]:
         write(f"m/{left}", "zanzibar")
 

@@ -26,7 +26,8 @@ from keras_memqa.knowledge.programs.store import signature_of
 from keras_memqa.knowledge.programs.words import Words, split_words
 from keras_memqa.knowledge.table import Column, Part, Table
 from keras_memqa.knowledge.table.columns import typed_columns
-from keras_memqa.knowledge.table.relations import foreign_keys, stacked, with_new_rows
+from keras_memqa.knowledge.table.merging import merged
+from keras_memqa.knowledge.table.relations import foreign_keys, stacked
 
 IS, IS_NOT, MORE, LESS, AT_LEAST, AT_MOST, EITHER, CONTAINS, STARTS, ENDS, EMPTY, FILLED, FALSE, TRUE = (
     Comparison
@@ -672,10 +673,18 @@ def test_a_summary_is_not_stacked_on_the_sheet_that_it_adds_up():
 
 def test_only_new_rows_are_added():
     old = table_of("stock", {"Name": "Ann|Bob", "Age": "30|40"})
-    (table,) = with_new_rows([old], [table_of("stock", {"Age": "40|50", "Name": "Bob|Cy"})])
+    (table,) = merged([old], [table_of("stock", {"Age": "40|50", "Name": "Bob|Cy"})])
     assert (table.headings, table["Name"].cells) == (["Name", "Age"], ["Ann", "Bob", "Cy"])
     assert table.source(2) == "stock.csv, line 3"
-    assert with_new_rows([old], [old]) == [old]
+    assert len(merged([old], [old])[0]) == 2
+
+
+def test_a_table_of_other_things_is_added_beside_the_first():
+    staff = table_of("staff", {"Name": "Ann|Bob", "Age": "30|40"})
+    pets = table_of("pets", {"Name": "Rex|Tom", "Kind": "dog|cat"})
+    assert merged([staff], [pets]) == [staff, pets]
+    (table,) = merged([staff], [table_of("desks", {"Name": "bob|Cy", "Desk": "H1|H2"})])
+    assert (table["Age"].cells, table["Desk"].cells) == (["30", "40", ""], ["", "H1", "H2"])
 
 
 def test_saved_tables_come_back_as_they_were(tmp_path):

@@ -24,7 +24,7 @@ class Case:
     """A model with weights away from their first values, of which some are 0, and a batch for it."""
 
     def __init__(self, task, name):
-        task, self.examples = task_and_examples(task)
+        task, self.examples = task_and_examples(task, catalog.MODELS[task][name].task_class.holds_tables)
         qa = mq.Answerer.build(task, name)
         self.task, self.model = qa.task, qa.model
         rng = np.random.default_rng(0)
@@ -124,7 +124,8 @@ def test_those_files_reload_in_a_fresh_process_with_their_loss_and_optimizer(sav
 
 
 @pytest.mark.parametrize(
-    ("task", "name"), [*((task, None) for task in catalog.MODELS), ("knowledge", "fact_memnn")]
+    ("task", "name"),
+    [*((task, None) for task in catalog.MODELS), ("knowledge", "fact_memnn"), ("knowledge", "table_reader")],
 )
 def test_the_preprocessor_gives_the_model_s_inputs_from_raw_strings(case, task, name):
     one = case(task, name or next(iter(catalog.MODELS[task])))
@@ -134,7 +135,7 @@ def test_the_preprocessor_gives_the_model_s_inputs_from_raw_strings(case, task, 
     assert all(np.isfinite(output).all() for output in one.model(inputs).values())
     expected, _ = next(iter(one.task.dataset(one.examples[:1])))
     # In training, an embedding model's candidates are sampled.
-    for key in ["question"] if name else expected:
+    for key in ["question"] if name == "fact_memnn" else expected:
         unpadded = inputs[key][tuple(map(slice, expected[key].shape))]
         np.testing.assert_allclose(unpadded, expected[key], err_msg=key)
         assert np.count_nonzero(inputs[key]) == np.count_nonzero(unpadded)

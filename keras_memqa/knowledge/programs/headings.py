@@ -17,7 +17,7 @@ from keras_memqa.text.tokenizer import strings
 HEADING_WORDS = 12
 TABLE_WORDS = 3
 SAMPLE_WORDS = 4
-CUE_WORDS = 8
+CUE_WORDS = 12
 
 _WITHIN_A_HEADING = re.compile(r"(?<=[a-z])(?=[A-Z\d])|(?<=[A-Z])(?=[A-Z][a-z]{2})|[^\w$€£%#]|_")
 _MULTIPLES = {
@@ -36,7 +36,7 @@ def worded(columns: Sequence[Entries], table_names: Sequence[str]) -> dict[str, 
     """The store's fields that hold words."""
     headings = [spaced(column.column.heading) for column in columns]
     samples = ["" if column.is_numeric else _sample(column) for column in columns]
-    cues = [" ".join(_cues().get(word, "") for word in heading.lower().split()) for heading in headings]
+    cues = [" ".join(map(_cues_of, heading.lower().split())) for heading in headings]
     texts = [*headings, *map(spaced, table_names), *samples, *cues]
     words, stem_hashes, starts = (np.split(part.numpy(), 4) for part in _first_words(strings(texts)))
     return {
@@ -70,6 +70,12 @@ def multiple(heading: str) -> float:
 
 def _sample(column: Entries) -> str:
     return " ".join(word for text in column.texts[1:SAMPLE_WORDS] for word in spaced(text).split()[:2])
+
+
+def _cues_of(word: str) -> str:
+    """A long word may be two that are run together, so its endings ask for it too: "gross" for `domgross`."""
+    endings = [word[-length:] for length in range(4, min(len(word) - 2, 9))]
+    return _cues().get(word) or " ".join(endings)
 
 
 @cache

@@ -10,8 +10,15 @@ from keras_memqa.knowledge.programs.words import Words, hashed, is_one_of, stems
 
 # Words that people put beside a name, and a cell may lack.
 _DISPENSABLE = "the an of and inc ltd llc plc corp co company dr"
+_AFTER_A_NAME = "in at on for from by to with is"
 _TITLES = "mr mrs ms"
-_INFLECTIONS = [("s$", ""), ("es$", ""), ("ies$", "y"), ("$", "s")]
+_INFLECTIONS = [
+    ("s$", ""),
+    ("es$", ""),
+    ("ies$", "y"),
+    ("$", "s"),
+    (r"(?:(g)g|(n)n|(d)d|([^aeiou]))y$", r"\1\2\3\4"),
+]
 # A shorter word is one letter away from too many others.
 _MAY_SLIP = "[a-z]{4,24}"
 _CLOSEST = 3
@@ -36,7 +43,7 @@ class Match(NamedTuple):
 
 
 def inflections(keys: tf.Tensor) -> tf.Tensor:
-    """`(keys, forms)`: the singulars and the plural that each may have. Short codes have none."""
+    """`(keys, forms)`: each one's singulars and plural, and the noun of such as "sunny". Short codes have none."""
     forms = tf.stack([tf.strings.regex_replace(keys, *rule) for rule in _INFLECTIONS], axis=1)
     as_typed = tf.expand_dims(keys, 1)
     return tf.where(tf.strings.length(as_typed) > 2, forms, as_typed)
@@ -145,7 +152,8 @@ def _is_dispensable(store: Store, column: tf.Tensor, words: Words) -> tf.Tensor:
     )
     is_in_heading = tf.reduce_any(tf.expand_dims(hashed(stems(words.plain)), 1) == heading, axis=1)
     is_in_heading &= tf.strings.length(words.plain) > 2
-    return is_one_of(words.plain, _DISPENSABLE) | is_article | is_spare_title | is_in_heading
+    is_stray = is_one_of(words.written, _AFTER_A_NAME) & (tf.range(tf.size(words.plain), 0, -1) == 1)
+    return is_one_of(words.plain, _DISPENSABLE) | is_stray | is_article | is_spare_title | is_in_heading
 
 
 def _in_part(

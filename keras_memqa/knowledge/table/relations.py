@@ -1,7 +1,5 @@
 """How several tables go together: those of one shape are stacked, and a column may hold another's key."""
 
-import bisect
-import dataclasses
 import logging
 import re
 from collections.abc import Sequence
@@ -53,18 +51,6 @@ def stacked(tables: Sequence[Table]) -> list[Table]:
     return [_stack(group) if len(group) > 1 else group[0] for group in groups.values()]
 
 
-def with_new_rows(tables: Sequence[Table], more: Sequence[Table]) -> list[Table]:
-    """The tables and `more`, without the rows of `more` that a table of its shape has already."""
-    added = []
-    for table in more:
-        for known in tables:
-            if _shape(known) == _shape(table):
-                table = _rows_not_in(table, known)
-        if len(table):
-            added.append(table)
-    return stacked([*tables, *added])
-
-
 def _file_of(table: Table) -> str:
     return re.sub(r", (?:sheet .*|line|row)$", "", table.parts[0].place)
 
@@ -75,23 +61,6 @@ def _shape(table: Table) -> frozenset[str]:
 
 def _own_headings(table: Table) -> list[str]:
     return [heading for heading in table.headings if heading != table.part_heading]
-
-
-def _rows_not_in(table: Table, other: Table) -> Table:
-    headings = _own_headings(table)
-    known = set(zip(*(other[heading].cells for heading in headings), strict=True))
-    rows = zip(*(table[heading].cells for heading in headings), strict=True)
-    kept = [place for place, row in enumerate(rows) if row not in known]
-    if len(kept) < len(table):
-        logger.info("%s: %s rows were there already.", table.name, f"{len(table) - len(kept):,}")
-    columns = [
-        dataclasses.replace(
-            column, cells=[column.cells[row] for row in kept], values=[column.values[row] for row in kept]
-        )
-        for column in table.columns
-    ]
-    parts = [part._replace(start=bisect.bisect_left(kept, part.start)) for part in table.parts]
-    return Table(table.name, columns, parts, [table.row_numbers[row] for row in kept], table.part_heading)
 
 
 def _stack(tables: list[Table]) -> Table:

@@ -47,6 +47,11 @@ class IndexedTask(Task):
     def _labelled(self, examples: Sequence[Example]) -> list[LabelledQuestion]:
         """Each example with the readings that lead to its answers."""
 
+    @property
+    def size(self) -> tuple[int, str]:
+        """How much it knows, and of what."""
+        return self.index.names.count, "entities"
+
     def _reached(self, examples: Sequence[Example]) -> Sequence[bool]:
         return [bool(question.readings) for question in self._labelled(examples)]
 

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -13,6 +14,10 @@ WITHOUT_VALUE = ("yes", "no", "empty", "filled")
 GRAINS = ("year", "month", "day", "monthname")
 SLOT = re.compile(r"\{([^{}]*)\}")
 
+# These subjects are kept from training, to calibrate on.
+_HELD_OUT = """
+    air_quality_readings club_members expenses insurance_claims medicines purchase_orders ships tenants world_cities
+"""
 _NUMBER = r"-?\d+(?:\.\d+)?"
 _RECIPE = re.compile(
     rf"{INVENTED.replace(' ', '|')}|code .+|serial|flag|number {_NUMBER} {_NUMBER}( \S+)?|(year|date) \d+ \d+"
@@ -114,7 +119,7 @@ class Subject:
 
 def read_subject(path: Path) -> Subject:
     # This loader leaves every scalar a string, so `No` and `007` stay what they are.
-    fields = yaml.load(path.read_text(), yaml.BaseLoader)
+    fields = yaml.load(path.read_text(), yaml.CBaseLoader)
     columns = {}
     for name, column in fields.pop("columns").items():
         column["holds"] = column.pop("is", [])
@@ -124,8 +129,10 @@ def read_subject(path: Path) -> Subject:
     return Subject(path.stem, columns=columns, questions=questions, **fields)
 
 
-def read_subjects() -> list[Subject]:
-    return [read_subject(path) for path in sorted(Path(__file__).parent.glob("*.yaml"))]
+@cache
+def read_subjects(held_out: bool) -> list[Subject]:
+    paths = sorted(Path(__file__).parent.glob("*.yaml"))
+    return [read_subject(path) for path in paths if (path.stem in _HELD_OUT.split()) == held_out]
 
 
 def faults(subject: Subject) -> list[str]:

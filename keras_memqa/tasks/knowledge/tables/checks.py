@@ -1,24 +1,22 @@
-"""A dropped condition gives a wrong answer that looks right, so a program must use all that narrows a question."""
+"""A dropped condition gives a wrong answer that looks right, so a program must use all that narrows its question."""
 
 import tensorflow as tf
 
 from keras_memqa.knowledge.programs.bounds import MONTHS
-from keras_memqa.knowledge.programs.program import WITH_BY, Comparison, Operation, is_among
+from keras_memqa.knowledge.programs.program import WITH_BY, Comparison, Operation, Program, is_among
 from keras_memqa.knowledge.programs.store import Store, Trait, places_of
 from keras_memqa.knowledge.programs.words import Words, is_one_of
 from keras_memqa.tasks.knowledge.tables.decoding import Decoded
 from keras_memqa.tasks.knowledge.tables.inputs import Link, has
 from keras_memqa.text.english import FUNCTION_WORDS
 
-# Some table has each of these as a cell, but a question that holds one seldom means that cell.
-ORDINARY = (
-    " ".join(sorted(FUNCTION_WORDS))
-    + """
+_ASKING = """
     average total sum mean median count number name names first last top best different other each every none
     yes ok hi hey so just only now here over out up per am go got see need want find new same both like
 """
-)
-_NOT_COUNTING = "one first"
+# Some table has each of these as a cell, but a question that holds one seldom means that cell.
+ORDINARY = " ".join(sorted(FUNCTION_WORDS)) + _ASKING
+_NOT_COUNTING = "one first m2 km2 ft2 cm2 m3 cm3"
 _MAY_BE_NO_MONTH = "may mar"
 _NEGATIONS = "not never without except excluding exclude neither nor non"
 _FROM_TODAY = "today yesterday tomorrow ago"
@@ -28,31 +26,70 @@ _PERIODS = "week weekend month quarter year"
 def unused_words(
     store: Store, decoded: Decoded, words: Words, links: tf.Tensor, columns: tf.Tensor
 ) -> tf.Tensor:
-    """The question's numbers, cells, months and negations that the program has no use for, as typed."""
+    """The question's numbers, cells, flags, times and negations that the program has no use for, as typed."""
     program = decoded.program
     by = tf.where(is_among(program.operation, WITH_BY), program.by, program.target)
     used_columns = tf.concat([[program.target, by], program.conditions.column], axis=0)
     is_used_column = tf.reduce_any(columns[:, None] == used_columns, axis=1)
     names_a_used_column = tf.reduce_any(has(links, Link.HEADING) & is_used_column, axis=1)
-    names_a_column = tf.reduce_any(has(links, Link.HEADING | Link.TABLE), axis=1)
 
     has_digit = tf.strings.regex_full_match(words.plain, r".*\d.*")
     is_number = (has_digit | ~tf.math.is_nan(words.numbers)) & ~is_one_of(words.plain, _NOT_COUNTING)
-    is_cell = tf.reduce_any(has(links, Link.LONGEST_CELL) & ~store.has(columns, Trait.FLAG), axis=1)
+    affirming = (Comparison.IS, Comparison.EITHER, Comparison.TRUE)
+    only_affirms = tf.reduce_all(is_among(program.conditions.comparison, affirming))
+    is_negation = is_one_of(words.plain, _NEGATIONS) & only_affirms
+
+    narrows = is_number | is_negation | _is_of_the_table(store, words, links, columns)
+    narrows |= _is_a_time(store, program, words, columns)
+    unused = places_of(narrows & ~decoded.is_used & ~names_a_used_column)
+    return Words(*(tf.gather(field, unused) for field in words)).text()
+
+
+def _is_of_the_table(store: Store, words: Words, links: tf.Tensor, columns: tf.Tensor) -> tf.Tensor:
+    """Whether each word is a cell, or names a flag or a quantity that may be none."""
+    is_flag = store.has(columns, Trait.FLAG)
+    is_whole_cell = has(links, Link.LONGEST_CELL) & ~is_flag
+    is_kind = (
+        has(links, Link.INFLECTED)
+        & store.has(columns, Trait.FEW_VALUES)
+        & ~store.has(columns, Trait.LONG_TEXT)
+    )
+    is_heading = has(links, Link.HEADING)
+    names_a_column = tf.reduce_any(is_heading | has(links, Link.TABLE), axis=1)
+    is_cell = tf.reduce_any(is_whole_cell | is_kind, axis=1) & ~names_a_column
+
+    names_only_flags = tf.reduce_any(is_heading, axis=1) & ~tf.reduce_any(is_heading & ~is_flag, axis=1)
+    names_only_flags &= ~tf.reduce_any(has(links, Link.TABLE), axis=1)
+    names_a_number = tf.reduce_any(is_heading & store.has(columns, Trait.NUMBER), axis=1)
+    is_quantity = names_a_number & _follows(words, "in no")  # in stock
+
     is_code = tf.strings.regex_full_match(words.written, r"\p{Lu}{2,}")  # US, or IT
     is_code &= tf.reduce_any(tf.strings.regex_full_match(words.written, r".*\p{Ll}.*"))
-    is_cell &= (words.keys != "") & ~names_a_column & (is_code | ~is_one_of(words.plain, ORDINARY))
+    is_telling = (words.keys != "") & (is_code | ~is_one_of(words.plain, ORDINARY))
+    return (is_cell | names_only_flags | is_quantity) & is_telling
+
+
+def _is_a_time(store: Store, program: Program, words: Words, columns: tf.Tensor) -> tf.Tensor:
+    """Whether each word is a month, or a time that is told from today."""
     is_month = is_one_of(words.plain, " ".join(MONTHS)) & ~is_one_of(words.plain, _MAY_BE_NO_MONTH)
-
-    follows_a_pointer = tf.pad(is_one_of(words.plain, "this last next past"), [[1, 0]])[:-1]
-    needs_today = is_one_of(words.plain, _FROM_TODAY) | (follows_a_pointer & is_one_of(words.plain, _PERIODS))
-    needs_today &= tf.reduce_any(store.has(columns, Trait.HAS_DATES | Trait.YEARS))
-    needs_today &= ~is_among(program.operation, (Operation.RANK, Operation.POSITION))
-
-    may_negate = ~is_among(program.conditions.comparison, (Comparison.IS, Comparison.EITHER, Comparison.TRUE))
-    is_negation = is_one_of(words.plain, _NEGATIONS) & ~tf.reduce_any(may_negate)
-
-    is_unused = (
-        (is_number | is_cell | is_month | needs_today | is_negation) & ~decoded.is_used & ~names_a_used_column
+    is_period = _follows(words, "this last next past") & is_one_of(words.plain, _PERIODS)
+    needs_today = is_one_of(words.plain, _FROM_TODAY) | is_period
+    has_times = tf.reduce_any(store.has(columns, Trait.HAS_DATES | Trait.YEARS))
+    # "The last year" may be the latest one.
+    is_ranked_by_time = (program.operation == Operation.RANK) & store.has(
+        program.by, Trait.HAS_DATES | Trait.YEARS
     )
-    return Words(*(tf.gather(field, places_of(is_unused)) for field in words)).text()
+    return is_month | (
+        needs_today & has_times & ~is_ranked_by_time & (program.operation != Operation.POSITION)
+    )
+
+
+def _follows(words: Words, members: str) -> tf.Tensor:
+    return tf.pad(is_one_of(words.plain, members), [[1, 0]])[:-1]
+
+
+def wants_one_figure(words: Words) -> tf.Tensor:
+    """Whether a list cannot be the answer."""
+    text = tf.strings.reduce_join(words.plain, separator=" ")
+    asks_for_one = tf.strings.regex_full_match(text, r"(.* )?how many .*|(.* the )?(total|combined) .*")
+    return asks_for_one & ~tf.reduce_any(is_one_of(words.plain, "each every per respectively which who list"))

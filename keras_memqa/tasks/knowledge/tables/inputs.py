@@ -200,6 +200,10 @@ def _cell_links(store: Store, words: Words, is_common: tf.Tensor) -> dict[int, t
     covering = tf.maximum(covering, tf.cast(is_amount, tf.int32))
 
     in_cell = store.words.columns_with(hashed(words.keys), columns) & is_word[:, None]
+    # Two words may be one in a cell: "La Guardia".
+    pairs = store.words.columns_with(hashed(whole_keys(words.keys[:-1] + words.keys[1:])), columns)
+    pairs &= (is_word[:-1] & is_word[1:])[:, None]
+    in_cell |= tf.pad(pairs, [[1, 0], [0, 0]]) | tf.pad(pairs, [[0, 1], [0, 0]])
     inflected = store.words.columns_with(tf.reshape(hashed(inflections(words.keys)), [-1]), columns)
     inflected = tf.reduce_any(tf.reshape(inflected, [count, -1, columns]), axis=1) & is_word[:, None]
     is_unmatched = ~tf.reduce_any(in_cell, axis=1) & ~is_one_of(words.plain, " ".join(sorted(FUNCTION_WORDS)))

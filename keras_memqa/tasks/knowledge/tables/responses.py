@@ -6,13 +6,17 @@ import keras
 import tensorflow as tf
 
 from keras_memqa.knowledge.programs.executor import ROWS_SHOWN, execute
+from keras_memqa.knowledge.programs.program import Operation
 from keras_memqa.knowledge.programs.store import Store
 from keras_memqa.knowledge.programs.words import some_of
-from keras_memqa.tasks.knowledge.tables.checks import unused_words
+from keras_memqa.tasks.knowledge.tables.checks import unused_words, wants_one_figure
 from keras_memqa.tasks.knowledge.tables.decoding import decode
-from keras_memqa.tasks.knowledge.tables.inputs import MOST_WORDS, Linked
+from keras_memqa.tasks.knowledge.tables.inputs import MOST_WORDS, Linked, link
 from keras_memqa.tensors.types import Tensors
+from keras_memqa.text.pretrained.wordpiece import WordPieceTokenizer
 
+MAX_QUESTION_BYTES = 1000
+_NEVER_NULL = -1.0
 _HEADINGS_SHOWN = 15
 _SIGNATURE = {
     "answers": tf.RaggedTensorSpec([None], tf.string, ragged_rank=0),
@@ -37,12 +41,23 @@ class Trust(NamedTuple):
     shift: float
     threshold: float | None
 
-    def confidence(self, log_probability: tf.Tensor) -> tf.Tensor:
-        inside = tf.clip_by_value(log_probability, -30.0, -1e-6)
-        return tf.sigmoid(self.slope * (inside - tf.math.log(-tf.math.expm1(inside))) + self.shift)
+    def tensor(self) -> tf.Tensor:
+        return tf.constant(
+            [self.slope, self.shift, _NEVER_NULL if self.threshold is None else self.threshold]
+        )
 
 
-def respond(store: Store, model: keras.Model, linked: Linked, trust: Trust) -> Tensors:
+def _confidence(log_probability: tf.Tensor, trust: tf.Tensor) -> tf.Tensor:
+    inside = tf.clip_by_value(log_probability, -30.0, -1e-6)
+    logit = inside - tf.math.log(-tf.math.expm1(inside))
+    return tf.sigmoid(trust[0] * logit + trust[1])
+
+
+def respond(
+    model: keras.Model, tokenizer: WordPieceTokenizer, store: Store, trust: tf.Tensor, request: Tensors
+) -> Tensors:
+    fits = tf.strings.length(request["question"]) <= MAX_QUESTION_BYTES
+    linked = link(store, tokenizer, tf.where(fits, request["question"], ""))
     outputs = {
         name: tf.cast(logits, tf.float32) for name, logits in model(linked.inputs, training=False).items()
     }
@@ -59,6 +74,8 @@ def respond(store: Store, model: keras.Model, linked: Linked, trust: Trust) -> T
     answers = response["answers"].to_tensor()
     answers = tf.pad(answers, [[0, 0], [0, tf.nn.relu(1 - tf.shape(answers)[1])]], constant_values="")
     return response | {
+        "fits": fits,
+        "reason": tf.where(fits, response["reason"], f"A question may have {MAX_QUESTION_BYTES:,} bytes."),
         "answer": answers[:, 0],
         "answers": answers,
         "answer_scores": tf.where(answers == "", 0.0, response["confidence"][:, None]),
@@ -66,12 +83,13 @@ def respond(store: Store, model: keras.Model, linked: Linked, trust: Trust) -> T
     }
 
 
-def _answer(store: Store, logits: Tensors, linked: Linked, row: tf.Tensor, trust: Trust) -> Tensors:
+def _answer(store: Store, logits: Tensors, linked: Linked, row: tf.Tensor, trust: tf.Tensor) -> Tensors:
     question = linked.question(row)
     columns = tf.gather(linked.columns, row)
     decoded = decode(store, logits, columns, question.words)
     result = execute(store, decoded.program, question)
-    confidence = trust.confidence(decoded.log_probability)
+    gain = tf.where(result.row_count == 1, decoded.gain_on_one_row, 0.0)
+    confidence = _confidence(decoded.log_probability + gain, trust)
 
     links = tf.gather(linked.inputs["links"], row)[: tf.size(question.is_common)]
     unused = unused_words(store, decoded, question.words, links, columns)
@@ -81,18 +99,24 @@ def _answer(store: Store, logits: Tensors, linked: Linked, row: tf.Tensor, trust
         f"The question is over {MOST_WORDS} words long.": tf.gather(linked.word_counts, row) > MOST_WORDS,
         "I did not understand: I look up, count, compare, rank and add what the table holds.": decoded.is_beyond,
     }
+    lists_several = (decoded.program.operation == Operation.LIST) & (result.count > 1)
     # The first of these that holds is the reason.
     reasons = [
         *(tf.where(holds, reason, "") for reason, holds in is_unread.items()),
         tf.where(decoded.is_missing, "I found no column for that. The columns are: " + headings + ".", ""),
         tf.where(unused == "", "", 'I found no use for "' + unused + '", and do not answer without it.'),
         result.refusal,
-        tf.where(confidence < (trust.threshold or 0.0), "I am not sure enough of this reading.", ""),
+        tf.where(
+            wants_one_figure(question.words) & lists_several,
+            "Several rows fit, and I am not sure what to count or add up.",
+            "",
+        ),
+        tf.where(confidence < trust[2], "I am not sure enough of this reading.", ""),
     ]
     first = tf.argmax(tf.stack(reasons) != "")
     reason = tf.gather(reasons, first)
     has_reading = (reason == "") | (first > len(is_unread))
-    stands = (reason == "") | (trust.threshold is None and tf.size(result.answers) > 0)
+    stands = (reason == "") | ((trust[2] == _NEVER_NULL) & (tf.size(result.answers) > 0))
     has_rows = stands | (reason == result.refusal)
     shown = tf.where(has_rows, tf.size(result.rows), 0)
     padding = [[0, ROWS_SHOWN - shown]]

@@ -77,7 +77,7 @@ class Search:
         outlines = list(operations(clues, holders, parse_number(wanted[0]) is not None, is_yes_or_no))
         sets = condition_sets(clues)
         sets = [one for one in sets if one.score >= sets[0].score - _BEHIND_ALL_CONDITIONS]
-        tables = _Tables(store)
+        tables = TableChoice(store)
         candidates = []
         programs = []
         for place, conditions in enumerate(sets):
@@ -116,7 +116,7 @@ class Search:
         return [label for score, label in right[:_MOST_LABELS] if score >= right[0][0] - _BEHIND_THE_BEST]
 
 
-class _Tables:
+class TableChoice:
     """Which table can run a program."""
 
     def __init__(self, store: Store) -> None:

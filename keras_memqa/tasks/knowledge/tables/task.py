@@ -1,7 +1,8 @@
+import dataclasses
 import functools
 import json
 import logging
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from pathlib import Path
 from typing import Any, Self
 
@@ -13,10 +14,11 @@ from keras_memqa.answer import Answer, Evidence, ScoredAnswer, View
 from keras_memqa.batching.buckets import joined
 from keras_memqa.data import Example, hold_out
 from keras_memqa.errors import InputError, some_of
-from keras_memqa.knowledge import Table
+from keras_memqa.knowledge import Fact, Table
 from keras_memqa.knowledge.programs.indexed import LAYOUT_FILE, IndexedTables
 from keras_memqa.knowledge.programs.program import Comparison, Operation, Order, Tag
-from keras_memqa.knowledge.table.relations import with_new_rows
+from keras_memqa.knowledge.programs.store import Store, signature_of
+from keras_memqa.knowledge.table.merging import merged, table_of_facts
 from keras_memqa.objectives import TableObjective
 from keras_memqa.spec import Spec
 from keras_memqa.tasks.knowledge.tables import responses
@@ -31,10 +33,10 @@ from keras_memqa.tasks.knowledge.tables.inputs import (
     link,
 )
 from keras_memqa.tasks.knowledge.tables.labels import Label, ragged_targets, target_arrays
-from keras_memqa.tasks.knowledge.tables.responses import Trust
+from keras_memqa.tasks.knowledge.tables.responses import MAX_QUESTION_BYTES, Trust
 from keras_memqa.tasks.knowledge.tables.sameness import overlap
 from keras_memqa.tasks.knowledge.tables.search import Search
-from keras_memqa.tasks.task import Task
+from keras_memqa.tasks.task import Task, even_if_empty
 from keras_memqa.tensors.types import Encoded, Tensors
 from keras_memqa.text.pretrained.checkpoint import Checkpoint, CheckpointUnavailable
 from keras_memqa.text.pretrained.wordpiece import WordPieceTokenizer
@@ -44,11 +46,18 @@ logger = logging.getLogger(__name__)
 
 ENCODER = "sentence-transformers/all-MiniLM-L6-v2"
 CARD_FILE = "reader.json"
-MAX_QUESTION_BYTES = 1000
 _QUESTIONS_AT_ONCE = 256
 _FEWEST_TO_HOLD_OUT = 10
 # Of the words that no cell or heading explains, English questions have more than this share in the vocabulary.
 _ENGLISH = 0.8
+
+
+@dataclasses.dataclass
+class _Graph:
+    """The last model's graph, which the tasks that come from one another share."""
+
+    model: keras.Model | None = None
+    function: Any = None
 
 
 class TableQA(Task):
@@ -56,7 +65,7 @@ class TableQA(Task):
 
     Args:
         tables: What it answers from.
-        vocabulary: The encoder's word pieces.
+        tokenizer: The encoder's.
         encoder: The name or the folder of its checkpoint, which only a new model needs.
         keys: The headings of columns that name rows, where those were given.
         trust: The calibration of `confidence`, and its threshold.
@@ -72,13 +81,19 @@ class TableQA(Task):
     state_file = LAYOUT_FILE
 
     def __init__(
-        self, tables: IndexedTables, vocabulary: list[str], encoder: str, keys: list[str], trust: Trust
+        self,
+        tables: IndexedTables,
+        tokenizer: WordPieceTokenizer,
+        encoder: str,
+        keys: list[str],
+        trust: Trust,
     ) -> None:
         self.tables = tables
-        self.tokenizer = WordPieceTokenizer(vocabulary, lowercase=True)
+        self.tokenizer = tokenizer
         self.encoder = encoder
         self.keys = keys
         self.trust = trust
+        self._last_graph = _Graph()
         self._found: dict[tuple[str, tuple[str, ...]], list[Label]] = {}
 
     @classmethod
@@ -104,26 +119,58 @@ class TableQA(Task):
                     f"no column {heading!r} to be the key; the columns are: {', '.join(headings)}"
                 )
         name = str(encoder or ENCODER)
-        vocabulary = _checkpoint(name).pieces.vocabulary
-        return cls(IndexedTables.from_tables(tables, keys), vocabulary, name, keys, Trust(**_card()["trust"]))
+        tokenizer = WordPieceTokenizer(_checkpoint(name).pieces.vocabulary, lowercase=True)
+        return cls(IndexedTables.from_tables(tables, keys), tokenizer, name, keys, Trust(**_card()["trust"]))
 
     def with_tables(self, tables: Table | Sequence[Table], key: str | Collection[str] | None = None) -> Self:
         """The same task over other tables, for the same weights. `key` is by default the earlier one."""
         keys = self.keys if key is None else [key] if isinstance(key, str) else list(key)
         indexed = IndexedTables.from_tables([tables] if isinstance(tables, Table) else tables, keys)
-        return type(self)(indexed, self.tokenizer.vocabulary, self.encoder, keys, self.trust)
+        return self.replaced(tables=indexed, keys=keys)
 
     def with_more_tables(
         self, tables: Table | Sequence[Table], key: str | Collection[str] | None = None
     ) -> Self:
-        """The same task with these beside its own. One with the headings of an earlier table adds rows to it."""
+        """The same task with these beside its own. One that is like an earlier table adds rows or columns to it."""
         more = [tables] if isinstance(tables, Table) else tables
-        return self.with_tables(with_new_rows(self.tables.tables(), more), key)
+        return self.with_tables(merged(self.tables.tables(), more), key)
 
     def with_threshold(self, threshold: float | None) -> Self:
         """The same task, null below this confidence. With None it answers whatever its likeliest program gives."""
         trust = self.trust._replace(threshold=threshold)
-        return type(self)(self.tables, self.tokenizer.vocabulary, self.encoder, self.keys, trust)
+        return self.replaced(trust=trust)
+
+    def replaced(self, **arguments: Any) -> Self:
+        """The task with some of its constructor's arguments changed. It needs no new graph."""
+        own = {name: getattr(self, name) for name in ("tables", "tokenizer", "encoder", "keys", "trust")}
+        task = type(self)(**own | arguments)
+        task._last_graph = self._last_graph
+        return task
+
+    def with_facts(self, facts: Sequence[Fact]) -> Self:
+        """The same task over one table, with a row for each subject and a column for each relation."""
+        return self.with_tables(table_of_facts(facts, self._name_heading))
+
+    def with_more_facts(self, facts: Sequence[Fact]) -> Self:
+        """The same task, with these as cells or new rows of its first table."""
+        return self.with_more_tables(table_of_facts(facts, self._name_heading))
+
+    @property
+    def _name_heading(self) -> str:
+        store = self.tables.variables
+        return store.headings[store.name_columns[0]].numpy().decode()
+
+    @property
+    def size(self) -> tuple[int, str]:
+        """How much it knows, and of what."""
+        return self.tables.row_count, "rows"
+
+    def for_model(self, builder: str) -> Self:
+        if builder != "table_reader":
+            raise InputError(
+                f"a TableQA is for table_reader; {builder} needs KnowledgeQA.from_facts(read_table(path))"
+            )
+        return self
 
     @property
     def spec(self) -> Spec:
@@ -137,12 +184,30 @@ class TableQA(Task):
         return link(self.tables.store(), self.tokenizer, request["question"]).ragged_inputs()
 
     def respond(self, model: keras.Model, request: Tensors) -> Tensors:
-        fits = tf.strings.length(request["question"]) <= MAX_QUESTION_BYTES
-        store = self.tables.store()
-        linked = link(store, self.tokenizer, tf.where(fits, request["question"], ""))
-        response = responses.respond(store, model, linked, self.trust)
-        too_long = f"A question may have {MAX_QUESTION_BYTES:,} bytes."
-        return response | {"fits": fits, "reason": tf.where(fits, response["reason"], too_long)}
+        return responses.respond(model, self.tokenizer, self.tables.store(), self.trust.tensor(), request)
+
+    def graph(self, model: keras.Model) -> Callable[..., Tensors]:
+        """The store is an argument of the graph, so that new tables need no new one."""
+        if self._last_graph.model is not model:
+
+            def respond(store: Store, trust: tf.Tensor, questions: tf.Tensor) -> Tensors:
+                answer = functools.partial(responses.respond, model, tokenizer, store, trust)
+                return even_if_empty(answer, {"question": questions})
+
+            tokenizer = self.tokenizer
+            signature = signature_of(self.tables.variables), tf.TensorSpec([3]), *self.signature
+            self._last_graph.function = tf.function(respond, autograph=False).get_concrete_function(
+                *signature
+            )
+            self._last_graph.model = model
+        function = self._last_graph.function
+        with tf.init_scope():
+            store = self.tables.store()
+            trust = self.trust.tensor()
+        # An export must read the variables, or it would hold the tables a second time, as constants.
+        return lambda questions: function(
+            store if tf.executing_eagerly() else self.tables.store(), trust, questions
+        )
 
     def to_answer(self, response: dict[str, Any]) -> Answer:
         if not response["fits"]:
@@ -274,7 +339,11 @@ class TableQA(Task):
     def load(cls, folder: Path) -> Self:
         state = json.loads((folder / "reader.json").read_text())
         return cls(
-            IndexedTables.load(folder), state["vocabulary"], ENCODER, state["keys"], Trust(**state["trust"])
+            IndexedTables.load(folder),
+            WordPieceTokenizer(state["vocabulary"], lowercase=True),
+            ENCODER,
+            state["keys"],
+            Trust(**state["trust"]),
         )
 
 
