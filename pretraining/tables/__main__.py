@@ -2,8 +2,8 @@
 
     python -m pretraining.tables DATA WORK
 
-DATA holds `wikisql`, `spider`, `squall` and `wikitablequestions`. WORK is a folder for what is encoded and for
-the checkpoint. The weights and their calibration are written to `saved_models/table_reader`.
+DATA holds `wikisql`, `spider`, `squall` and `wikitablequestions`. WORK is a folder for what is encoded and
+for the checkpoint. The weights and their calibration are written to `saved_models/table_reader`.
 """
 
 import argparse
@@ -13,7 +13,7 @@ from pathlib import Path
 
 from keras_memqa import zoo
 from keras_memqa.models.table_reader import WEIGHTS, load_trained_weights, save_trained_weights
-from keras_memqa.tasks.knowledge.tables.task import CARD_FILE
+from keras_memqa.tasks.knowledge.tables.pretrained import CARD_FILE
 from pretraining.tables.calibration import calibrate
 from pretraining.tables.encoding import checkpoint
 from pretraining.tables.rounds import Rounds
@@ -24,13 +24,17 @@ ROUNDS = 16
 THRESHOLD = 0.6
 
 
-def main() -> None:
+def _arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("data", type=Path)
     parser.add_argument("work", type=Path)
     parser.add_argument("--rounds", type=int, default=ROUNDS)
     parser.add_argument("--out", type=Path, default=zoo.folder_of(zoo.TABLE_READER))
-    arguments = parser.parse_args()
+    return parser.parse_args()
+
+
+def main() -> None:
+    arguments = _arguments()
     logging.basicConfig(level=logging.INFO, format="%(asctime)s %(message)s")
     logging.getLogger("keras_memqa").setLevel(logging.ERROR)  # the readers' notes on thousands of tables
     arguments.work.mkdir(parents=True, exist_ok=True)
@@ -45,4 +49,5 @@ def main() -> None:
     (arguments.out / CARD_FILE).write_text(json.dumps(card, indent=1) + "\n")
 
 
-main()
+if __name__ == "__main__":
+    main()

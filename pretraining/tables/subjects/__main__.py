@@ -5,5 +5,15 @@ from pathlib import Path
 
 from pretraining.tables.subjects import faults, read_subject
 
-found = [f"{path}: {fault}" for path in sys.argv[1:] for fault in faults(read_subject(Path(path)))]
-sys.exit("\n".join(found) or None)
+
+def main() -> None:
+    found = []
+    for path in sys.argv[1:]:
+        subject = read_subject(Path(path))
+        found += [f"{path}: {fault}" for fault in faults(subject)]
+    if found:
+        sys.exit("\n".join(found))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,6 +1,7 @@
 """The programs that give an example's answers, found by running the candidates."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 import numpy as np
 import tensorflow as tf
@@ -8,11 +9,18 @@ import tensorflow as tf
 from keras_memqa.knowledge.programs.conditions import Question, select
 from keras_memqa.knowledge.programs.operations import operate
 from keras_memqa.knowledge.programs.program import WITH_BY, Condition, Operation, Program
-from keras_memqa.knowledge.programs.store import Store, Trait, places_of, signature_of
+from keras_memqa.knowledge.programs.store import Store, places_of, signature_of
 from keras_memqa.knowledge.programs.words import Words, hashed, hashed_numbers, split_words, whole_keys
-from keras_memqa.tasks.knowledge.tables.candidates import MOST_CONDITIONS, Clues, condition_sets, operations
+from keras_memqa.tasks.knowledge.tables.candidates import (
+    MOST_CONDITIONS,
+    Candidate,
+    ConditionSet,
+    condition_sets,
+    operations,
+)
+from keras_memqa.tasks.knowledge.tables.clues import Clues
 from keras_memqa.tasks.knowledge.tables.inputs import Linked
-from keras_memqa.tasks.knowledge.tables.labels import CANNOT, MISSING, Label
+from keras_memqa.tasks.knowledge.tables.labels import CANNOT, MISSING, Label, Mention
 from keras_memqa.tasks.knowledge.tables.sameness import overlap
 from keras_memqa.text.values import parse_date, parse_number
 
@@ -21,99 +29,79 @@ _MOST_HOLDERS = 3
 # A program that accounts for this much less of the question than another gave the answer by chance.
 _BEHIND_THE_BEST = 0.5
 _BEHIND_ALL_CONDITIONS = 1.2
+_NEED_A_CONDITION = (Operation.NEIGHBOUR, Operation.DIFFERENCE, Operation.YES_OR_NO)
 _SEPARATOR = "\x1f"
+_MENTION_WIDTH = len(Mention._fields)
+
+
+class _Plan(NamedTuple):
+    """A candidate as the graph takes it. `conditions` is the place of its set of conditions."""
+
+    conditions: int
+    table: int
+    operation: int
+    order: int
+    target: int
+    by: int
 
 
 class Search:
-    """Its graphs take the store as an argument, so one search serves any number of tables."""
+    """Finds labels for questions of which only the answers are known.
+
+    Args:
+        like: Any store. The graphs take the store as an argument, so one search serves any number of tables.
+    """
 
     def __init__(self, like: Store) -> None:
         store = signature_of(like)
         strings = tf.TensorSpec([None], tf.string)
-        question = Question(
-            Words(strings, strings, strings, tf.TensorSpec([None], tf.float64)),
-            tf.TensorSpec([None], tf.bool),
-        )
-        sets, programs = tf.TensorSpec([None, None, 5], tf.int32), tf.TensorSpec([None, 6], tf.int32)
-        self._run = tf.function(_run, autograph=False).get_concrete_function(store, question, sets, programs)
-        self._holders = tf.function(_holders, autograph=False).get_concrete_function(store, strings)
+        words = Words(strings, strings, strings, tf.TensorSpec([None], tf.float64))
+        question = Question(words, tf.TensorSpec([None], tf.bool))
+        sets = tf.TensorSpec([None, None, _MENTION_WIDTH], tf.int32)
+        plans = tf.TensorSpec([None, len(_Plan._fields)], tf.int32)
+        self._run = tf.function(_run, autograph=False).get_concrete_function(store, question, sets, plans)
+        self._holders = tf.function(_holders, autograph=False).get_concrete_function(store, strings, strings)
 
     def labels(self, store: Store, linked: Linked, answers: Sequence[Sequence[str]]) -> list[list[Label]]:
         """For each question, the likeliest programs that give just its answers."""
         arrays = tf.nest.map_structure(lambda tensor: tensor.numpy(), linked)
-        firsts = [_as_cell(wanted[0]) if wanted else "" for wanted in answers]
-        holders = self._holders(store, tf.constant(firsts)).numpy()
-        found = []
+        firsts = [wanted[0] if wanted else "" for wanted in answers]
+        figures = [_figures(answer) for answer in firsts]
+        holders = self._holders(store, tf.constant(firsts), tf.constant(figures)).numpy()
+        found: list[list[Label]] = []
         for row, wanted in enumerate(answers):
-            count = arrays.word_counts[row]
-            question = Question(
-                Words(*(field[row, :count] for field in arrays.words)), arrays.is_common[row, :count]
-            )
-            words = [word.decode() for word in question.words.plain]
-            inputs = {name: tensor[row] for name, tensor in arrays.inputs.items()}
-            clues = Clues(
-                words,
-                inputs["word_traits"][:count],
-                inputs["links"][:count],
-                arrays.columns[row],
-                inputs["column_traits"],
-            )
-            if not words or not all(words):
+            question, clues = _question_at(arrays, row)
+            if not clues.words or not all(clues.words):
                 found.append([])
             elif wanted:
                 found.append(self._labels(store, question, clues, holders[row, clues.columns], wanted))
+            elif clues.whole_headings().any():
+                # The column is there, so the cell may be empty or the name unknown, which needs no learning.
+                found.append([])
             else:
-                # Where it names a whole heading, the cell may be empty or the name unknown, which needs no learning.
-                found.append([] if (clues.column_traits & 2 ** len(Trait)).any() else [MISSING, CANNOT])
+                found.append([MISSING, CANNOT])
         return found
 
     def _labels(
         self, store: Store, question: Question, clues: Clues, holds: np.ndarray, wanted: Sequence[str]
     ) -> list[Label]:
-        holders = sorted(np.flatnonzero(holds).tolist(), key=lambda slot: -clues.naming()[slot])[
-            :_MOST_HOLDERS
-        ]
+        """`holds` says for each slot whether it has the first answer as a cell."""
+        holders = clues.best_named(np.flatnonzero(holds).tolist(), _MOST_HOLDERS)
+        is_number = parse_number(wanted[0]) is not None
         is_yes_or_no = wanted[0].lower() in ("yes", "no")
-        outlines = list(operations(clues, holders, parse_number(wanted[0]) is not None, is_yes_or_no))
+        outlines = list(operations(clues, holders, is_number, is_yes_or_no))
         sets = condition_sets(clues)
-        sets = [one for one in sets if one.score >= sets[0].score - _BEHIND_ALL_CONDITIONS]
-        tables = TableChoice(store)
-        candidates = []
-        programs = []
-        for place, conditions in enumerate(sets):
-            for score, outline in outlines:
-                label = outline._replace(mentions=conditions.mentions)
-                if _is_sensible(label) and (table := tables.of(label)) is not None:
-                    label = tables.narrowed(label, table)
-                    candidates.append((score + conditions.score, label))
-                    programs.append(
-                        [
-                            place,
-                            table,
-                            label.operation,
-                            label.order,
-                            label.targets[0],
-                            label.by if label.operation in WITH_BY else label.targets[0],
-                        ]
-                    )
+        least_score = sets[0].score - _BEHIND_ALL_CONDITIONS
+        sets = [conditions for conditions in sets if conditions.score >= least_score]
+        candidates, plans = _combined(sets, outlines, TableChoice(store))
         if not candidates:
             return []
 
-        padded = np.full((len(sets), MOST_CONDITIONS, 5), -1, "int32")
-        for place, conditions in enumerate(sets):
-            padded[place, : len(conditions.mentions)] = np.reshape(conditions.mentions, (-1, 5))
         question = tf.nest.map_structure(tf.constant, question)
-        given = self._run(
-            store, question, tf.constant(padded), tf.constant(np.array(programs, "int32"))
-        ).numpy()
-        is_right = {
-            text: text and overlap(text.decode().split(_SEPARATOR), wanted) == (1, 1) for text in set(given)
-        }
-        right = sorted(
-            (one for one, text in zip(candidates, given, strict=True) if is_right[text]),
-            key=lambda one: -one[0],
-        )
-        return [label for score, label in right[:_MOST_LABELS] if score >= right[0][0] - _BEHIND_THE_BEST]
+        given = self._run(store, question, _padded(sets), tf.constant(np.array(plans, "int32"))).numpy()
+        right_texts = {text for text in set(given) if _is_right(text.decode(), wanted)}
+        right = [candidate for candidate, text in zip(candidates, given, strict=True) if text in right_texts]
+        return _likeliest(right)
 
 
 class TableChoice:
@@ -121,14 +109,21 @@ class TableChoice:
 
     def __init__(self, store: Store) -> None:
         self._owners = store.tables.numpy()
+        # `(tables, columns)`: whether the column is the table's own, or one that its keys lead to.
         self._reaches = store.link_starts.numpy()[:, self._owners] >= 0
 
     def of(self, label: Label) -> int | None:
+        """Of those that reach all its columns, the one that reaches fewest. Several targets bind none."""
         columns = [mention.column for mention in label.mentions]
-        columns += label.targets if len(label.targets) == 1 else []
-        columns += [label.by] if label.operation in WITH_BY else []
+        if len(label.targets) == 1:
+            columns.append(label.targets[0])
+        if label.operation in WITH_BY:
+            columns.append(label.by)
         able = np.flatnonzero(self._reaches[:, columns].all(axis=1))
-        return int(able[self._reaches[able].sum(axis=1).argmin()]) if len(able) else None
+        if not len(able):
+            return None
+        reach = self._reaches[able].sum(axis=1)
+        return int(able[reach.argmin()])
 
     def narrowed(self, label: Label, table: int) -> Label:
         """What counts rows has any column of their table as its target."""
@@ -136,74 +131,134 @@ class TableChoice:
         return label._replace(targets=own or label.targets)
 
 
-def _is_sensible(label: Label) -> bool:
-    if label.operation in (Operation.NEIGHBOUR, Operation.DIFFERENCE, Operation.YES_OR_NO):
-        return bool(label.mentions)
-    return True
+def _question_at(arrays: Linked, row: int) -> tuple[Question, Clues]:
+    """One question of a batch of NumPy arrays, without its padding."""
+    count = arrays.word_counts[row]
+    words = Words(*(field[row, :count] for field in arrays.words))
+    clues = Clues(
+        words=[word.decode() for word in words.plain],
+        word_traits=arrays.inputs["word_traits"][row, :count],
+        links=arrays.inputs["links"][row, :count],
+        columns=arrays.columns[row],
+        column_traits=arrays.inputs["column_traits"][row],
+    )
+    return Question(words, arrays.is_common[row, :count]), clues
 
 
-def _as_cell(answer: str) -> str:
+def _combined(
+    sets: list[ConditionSet], outlines: list[Candidate], tables: TableChoice
+) -> tuple[list[Candidate], list[_Plan]]:
+    """Each set of conditions with each operation, where some table can run the two."""
+    candidates = []
+    plans = []
+    for place, conditions in enumerate(sets):
+        for score, outline in outlines:
+            operation = outline.operation
+            if operation is None or (operation in _NEED_A_CONDITION and not conditions.mentions):
+                continue
+            label = outline._replace(mentions=conditions.mentions)
+            table = tables.of(label)
+            if table is None:
+                continue
+            label = tables.narrowed(label, table)
+            target = label.targets[0]
+            by = label.by if operation in WITH_BY else target
+            candidates.append(Candidate(score + conditions.score, label))
+            plans.append(_Plan(place, table, operation, label.order, target, by))
+    return candidates, plans
+
+
+def _padded(sets: list[ConditionSet]) -> tf.Tensor:
+    """`(sets, conditions, fields)`, with -1 after a set's last condition."""
+    padded = np.full((len(sets), MOST_CONDITIONS, _MENTION_WIDTH), -1, "int32")
+    for place, conditions in enumerate(sets):
+        padded[place, : len(conditions.mentions)] = np.reshape(conditions.mentions, (-1, _MENTION_WIDTH))
+    return tf.constant(padded)
+
+
+def _is_right(joined: str, wanted: Sequence[str]) -> bool:
+    return bool(joined) and overlap(joined.split(_SEPARATOR), wanted) == (1, 1)
+
+
+def _likeliest(candidates: list[Candidate]) -> list[Label]:
+    best = sorted(candidates, key=lambda candidate: -candidate.score)[:_MOST_LABELS]
+    return [label for score, label in best if score >= best[0].score - _BEHIND_THE_BEST]
+
+
+def _figures(answer: str) -> str:
     """A date's year and a number's figures are what the index has of them."""
     if day := parse_date(answer):
-        return f"{answer}{_SEPARATOR}{day.year}"
+        return str(day.year)
     number = parse_number(answer)
-    return f"{answer}{_SEPARATOR}{f'{number.value:f}' if number else ''}"
+    return f"{number.value:f}" if number else ""
 
 
-def _holders(store: Store, answers: tf.Tensor) -> tf.Tensor:
-    """`(answers, columns)`: whether the column may have the answer as a cell."""
-    keys = Words.of(split_words(tf.strings.regex_replace(answers, f"{_SEPARATOR}.*", "")).to_tensor()).keys
+def _holders(store: Store, answers: tf.Tensor, figures: tf.Tensor) -> tf.Tensor:
+    """`(answers, columns)`: whether the column may have the answer as a cell, by its text or its figures."""
+    keys = Words.of(split_words(answers).to_tensor()).keys
     texts = hashed(whole_keys(tf.strings.reduce_join(keys, axis=1)))
-    numbers = Words.of(tf.strings.regex_replace(answers, f"(?s).*{_SEPARATOR}", "")).numbers
-    amounts = hashed_numbers(
-        tf.cast(tf.round(tf.where(tf.abs(numbers) < 1e14, numbers, 1e14) * 1e4), tf.int64)
-    )
+    # The index has numbers in ten-thousandths. Whatever is none, or too large for that, becomes the largest.
+    numbers = Words.of(figures).numbers
+    numbers = tf.where(tf.abs(numbers) < 1e14, numbers, 1e14)
+    amounts = hashed_numbers(tf.cast(tf.round(numbers * 1e4), tf.int64))
     count = tf.size(store.headings)
     return store.wholes.columns_with(texts, count) | store.wholes.columns_with(amounts, count)
 
 
-def _run(store: Store, question: Question, sets: tf.Tensor, programs: tf.Tensor) -> tf.Tensor:
-    """Each program's answers, joined. Those in a row with the same conditions and table share their rows."""
+class _Picked(NamedTuple):
+    """The rows of a table that a set of conditions picks. `key` is the set's place and the table."""
 
-    def step(before: tuple[tf.Tensor, ...], program: tf.Tensor) -> tuple[tf.Tensor, ...]:
-        last, rows, is_refused, _ = before
-        place, table, operation, order, target, by = tf.unstack(program, 6)
-        mentions = tf.gather(sets, place)
-        *fields, is_alternative = tf.unstack(tf.gather(mentions, places_of(mentions[:, 0] >= 0)), 5, axis=1)
-        conditions = Condition(*fields, is_alternative > 0)  # type: ignore[call-arg]
+    key: tf.Tensor
+    rows: tf.Tensor
+    is_refused: tf.Tensor
 
-        def selected() -> tuple[tf.Tensor, tf.Tensor]:
+
+def _run(store: Store, question: Question, sets: tf.Tensor, plans: tf.Tensor) -> tf.Tensor:
+    """Each plan's answers, joined. Plans in a row with the same conditions and table share their rows."""
+
+    def run_next(index: tf.Tensor, last: _Picked, texts: tf.Tensor) -> tuple[tf.Tensor, _Picked, tf.Tensor]:
+        place, table, operation, order, target, by = tf.unstack(tf.gather(plans, index), len(_Plan._fields))
+        conditions = _conditions(tf.gather(sets, place))
+        key = tf.stack([place, table])
+
+        def pick() -> _Picked:
             selection = select(store, table, conditions, question)
-            return places_of(selection.rows), selection.refusal != ""
+            return _Picked(key, places_of(selection.rows), selection.refusal != "")
 
-        rows, is_refused = tf.cond(tf.reduce_all(last == program[:2]), lambda: (rows, is_refused), selected)
+        picked = tf.cond(tf.reduce_all(last.key == key), lambda: last, pick)
+        one = tf.constant(1)
+        program = Program(operation, order, table, target, by, limit=one, place=one, conditions=conditions)
+        text = _joined_answers(store, program, picked)
+        return index + 1, picked, tf.concat([texts, text[None]], axis=0)
 
-        def answers() -> tf.Tensor:
-            one = tf.constant(1)
-            outcome = operate(store, Program(operation, order, table, target, by, one, one, conditions), rows)
-            return tf.where(
-                outcome.refusal == "", tf.strings.reduce_join(outcome.answers, separator=_SEPARATOR), ""
-            )
-
-        # Finding no row gives 0 and "no" to any question.
-        is_idle = is_refused | ((tf.size(rows) == 0) & (operation != Operation.YES_OR_NO))
-        return (
-            program[:2],
-            rows,
-            is_refused,
-            tf.reshape(tf.cond(is_idle, lambda: tf.constant(""), answers), []),
-        )
-
-    def body(index: tf.Tensor, state: tuple[tf.Tensor, ...], texts: tf.Tensor) -> tuple[object, ...]:
-        state = step(state, tf.gather(programs, index))
-        return index + 1, state, tf.concat([texts, state[-1][None]], axis=0)
-
-    start = (tf.constant([-1, -1]), tf.zeros([0], tf.int32), tf.constant(False), tf.constant(""))
-    scalar, vector = tf.TensorShape([]), tf.TensorShape([None])
-    return tf.while_loop(
-        lambda index, *_: index < tf.shape(programs)[0],
-        body,
-        (0, start, tf.zeros([0], tf.string)),
-        shape_invariants=(scalar, (tf.TensorShape([2]), vector, scalar, scalar), vector),
+    nothing = _Picked(tf.constant([-1, -1]), tf.zeros([0], tf.int32), tf.constant(False))
+    scalar = tf.TensorShape([])
+    vector = tf.TensorShape([None])
+    _, _, texts = tf.while_loop(
+        lambda index, *_: index < tf.shape(plans)[0],
+        run_next,
+        (0, nothing, tf.zeros([0], tf.string)),
+        shape_invariants=(scalar, _Picked(tf.TensorShape([2]), vector, scalar), vector),
         parallel_iterations=1,
-    )[2]
+    )
+    return texts
+
+
+def _conditions(padded: tf.Tensor) -> Condition:
+    mentions = tf.gather(padded, places_of(padded[:, 0] >= 0))
+    start, end, column, comparison, is_alternative = tf.unstack(mentions, _MENTION_WIDTH, axis=1)
+    return Condition(start, end, column, comparison, is_alternative > 0)
+
+
+def _joined_answers(store: Store, program: Program, picked: _Picked) -> tf.Tensor:
+    """An empty text where the program is refused."""
+
+    def answers() -> tf.Tensor:
+        outcome = operate(store, program, picked.rows)
+        joined = tf.strings.reduce_join(outcome.answers, separator=_SEPARATOR)
+        return tf.where(outcome.refusal == "", joined, "")
+
+    # Finding no row gives 0 to any question, which tells nothing. Only a "no" may rest on it.
+    finds_nothing = (tf.size(picked.rows) == 0) & (program.operation != Operation.YES_OR_NO)
+    text = tf.cond(picked.is_refused | finds_nothing, lambda: tf.constant(""), answers)
+    return tf.reshape(text, [])
