@@ -2,8 +2,8 @@
 
     python -m benchmarks.table_sets DATA wikisql|wtq dev|test [--tables N] [--errors]
 
-WikiSQL: the questions that match a row, against the result of their own query. WikiTableQuestions: all, by sets of
-normalised answers.
+WikiSQL: the questions that match a row, against the result of their own query. WikiTableQuestions: all,
+by sets of normalised answers.
 """
 
 import argparse
@@ -93,9 +93,8 @@ def main():
                 count[result] += 1
                 count["labelled COUNT, and not right"] += counts_rows and result != "right"
                 if arguments.errors and result != "right":
-                    print(
-                        f"{result}: {question} -> {answer.headline[:30]} | {wanted[:3]} | {answer.reading} | {answer.notes[:1]}"
-                    )
+                    parts = [answer.headline[:30], wanted[:3], answer.reading, answer.notes[:1]]
+                    print(f"{result}: {question}", *parts, sep=" | ")
     for setting, count in counts.items():
         total = count["right"] + count["wrong"] + count["null"]
         print(

@@ -103,9 +103,8 @@ def latencies(folder, peer):
             times["DistilBERT reader"].append(1000 / turn(peer))
     for name, taken in times.items():
         ratios = [own / small for own, small in zip(taken[1:], times["1,000 rows"][1:], strict=True)]
-        print(
-            f"{name}: {statistics.median(taken[1:]):.1f} ms a question, {statistics.median(ratios):.2f} times the first"
-        )
+        median = statistics.median(taken[1:])
+        print(f"{name}: {median:.1f} ms a question, {statistics.median(ratios):.2f} times the first")
 
 
 if __name__ == "__main__":

@@ -15,8 +15,8 @@ class TableObjective(Objective):
 
     An answer alone seldom tells which program was meant, so every target has an axis of programs after the
     batch's. `operation`, `order` and `by`, and each word's `tags`, `columns` and `comparisons`, count their
-    classes from 1, and are 0 where the program has no use for them. `target` is true for each slot that would
-    do, of which the first means that the column is missing. `shares` lets a value of several words count once.
+    classes from 1, and are 0 where the program has no use for them. `target` is true for each slot that
+    would do, of which the first means that the column is missing. `shares` lets a long value count once.
     """
 
     def loss(self, targets: Tensors, outputs: Tensors) -> Tensor:

@@ -10,7 +10,7 @@ from typer.testing import CliRunner
 import keras_memqa as mq
 from keras_memqa import cli, pages
 from keras_memqa.cli.job import Job
-from keras_memqa.tasks.knowledge.tables import task as table_task
+from keras_memqa.tasks.knowledge.tables import pretrained
 from keras_memqa.text.pretrained.checkpoint import Checkpoint, CheckpointUnavailable
 from tests.serving.c_api import graph_of, served
 from tests.serving.rules import check_server_rules
@@ -196,7 +196,12 @@ def test_the_export_agrees_with_ask_and_takes_odd_requests(kites, tmp_path):
         *((version, {"question": batch}) for batch in (questions, questions[:1], []))
     )
     answer = kites.ask(questions[0])
-    assert together["answers"][0] == alone["answers"][0] == texts(answer) == ["Paper Moon", "Storm Petrel"]
+    assert (
+        list(filter(None, together["answers"][0]))
+        == alone["answers"][0]
+        == texts(answer)
+        == ["Paper Moon", "Storm Petrel"]
+    )
     assert together["reading"][0] == answer.reading
     assert together["confidence"][0] == pytest.approx(answer.confidence, abs=1e-4)
     assert together["answer"][1:] == [""] * 5
@@ -266,7 +271,7 @@ def test_from_a_file_to_an_updated_model_that_needs_no_network(write, tmp_path, 
     def unavailable(name):
         raise CheckpointUnavailable(f"{name}: there is no network")
 
-    table_task._checkpoint.cache_clear()
+    pretrained.open_encoder.cache_clear()
     monkeypatch.setattr(Checkpoint, "open", unavailable)
     run("update", model, "--table", write("kites.csv", KITES))
     run("update", model, "--add", "--facts", write("more.txt", "Blue Jay|Price|$2.00\n"))

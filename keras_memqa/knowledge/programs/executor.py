@@ -48,6 +48,8 @@ def execute(store: Store, program: Program, question: Question) -> Result:
     )
     # A neighbour's rows are not the namesakes, which the refusal must show.
     rows = tf.cond(disagree & ~is_about_a_name, lambda: picked, lambda: rows)
+    # A condition that could not be applied picks no rows worth showing.
+    rows = first_few(rows, tf.where(selection.refusal == "", tf.size(rows), 0))
     shown = first_few(rows, ROWS_SHOWN)
     texts = row_texts(store, program, shown)
     namesakes = some_of(texts, tf.size(rows), _NAMESAKES_SHOWN)

@@ -10,6 +10,7 @@ from typing import Any, Self
 import numpy as np
 import tensorflow as tf
 
+from keras_memqa.catalog import TABLES_FILE
 from keras_memqa.knowledge.programs.amounts import value_of
 from keras_memqa.knowledge.programs.indexing import store_of
 from keras_memqa.knowledge.programs.schema import schema_of
@@ -18,7 +19,6 @@ from keras_memqa.knowledge.table import Column, Part, Table
 from keras_memqa.knowledge.table.columns import Kind
 from keras_memqa.knowledge.table.relations import stacked
 
-LAYOUT_FILE = "tables.json"
 _ARRAYS_FILE = "tables.npz"
 
 
@@ -89,12 +89,12 @@ class IndexedTables:
             {"name": table.name, "parts": table.parts, "part_heading": table.part_heading}
             for table in self.outlines
         ]
-        (folder / LAYOUT_FILE).write_text(json.dumps({"outlines": outlines, "kinds": self.kinds}))
+        (folder / TABLES_FILE).write_text(json.dumps({"outlines": outlines, "kinds": self.kinds}))
 
     @classmethod
     def load(cls, folder: Path) -> Self:
         """Reads what `save` wrote."""
-        layout = json.loads((folder / LAYOUT_FILE).read_text())
+        layout = json.loads((folder / TABLES_FILE).read_text())
         with np.load(folder / _ARRAYS_FILE, allow_pickle=False) as arrays:
             store = tf.nest.map_structure(lambda name: _read(arrays, name), _FIELDS)
             numbers = np.split(arrays["row_numbers"], np.cumsum(store.row_counts)[:-1])

@@ -43,7 +43,7 @@ class Match(NamedTuple):
 
 
 def inflections(keys: tf.Tensor) -> tf.Tensor:
-    """`(keys, forms)`: each one's singulars and plural, and the noun of such as "sunny". Short codes have none."""
+    """`(keys, forms)`: each one's singulars and plural, and "sun" for "sunny". Short codes have none."""
     forms = tf.stack([tf.strings.regex_replace(keys, *rule) for rule in _INFLECTIONS], axis=1)
     as_typed = tf.expand_dims(keys, 1)
     return tf.where(tf.strings.length(as_typed) > 2, forms, as_typed)

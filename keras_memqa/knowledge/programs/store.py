@@ -206,7 +206,7 @@ def mask_of(places: tf.Tensor, size: tf.Tensor) -> tf.Tensor:
     return tf.scatter_nd(tf.expand_dims(places, 1), tf.ones_like(places), [size]) > 0
 
 
-def first_few(vector: tf.Tensor, count: int) -> tf.Tensor:
+def first_few(vector: tf.Tensor, count: int | tf.Tensor) -> tf.Tensor:
     """`vector[:count]`, in fewer ops than Python's slicing makes."""
     return tf.raw_ops.StridedSlice(input=vector, begin=[0], end=[count], strides=[1])
 

@@ -19,7 +19,7 @@ logger = logging.getLogger(__name__)
 def merged(tables: Sequence[Table], more: Sequence[Table]) -> list[Table]:
     """The tables with each of `more`: in the one that it goes on from, or else beside them.
 
-    A row that only repeats or fills in an earlier row of its name becomes part of that row. No cell is replaced.
+    A row that only repeats or fills in an earlier row of its name is merged with it. No cell is replaced.
     """
     tables = list(tables)
     for new in more:

@@ -1,4 +1,4 @@
-"""A dropped condition gives a wrong answer that looks right, so a program must use all that narrows its question."""
+"""A dropped condition gives a wrong answer that looks right, so a program must use all that narrows."""
 
 import tensorflow as tf
 

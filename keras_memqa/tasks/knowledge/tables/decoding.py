@@ -58,7 +58,7 @@ class Decoded(NamedTuple):
 
 
 class _Values(NamedTuple):
-    """The runs of words that are conditions' values. `shares` is `(values, words)`, and each row adds up to 1."""
+    """The runs of words that are values. `shares` is `(values, words)`, and each of its rows adds up to 1."""
 
     starts: tf.Tensor
     ends: tf.Tensor
@@ -126,7 +126,7 @@ def _values(tags: tf.Tensor) -> _Values:
 def _choose_columns(
     store: Store, scores: Tensors, columns: tf.Tensor, operation: tf.Tensor, values: _Values
 ) -> tuple[tf.Tensor, tf.Tensor, tf.Tensor]:
-    """The table that reaches the best columns; its target, `by` and each condition's column; and their score."""
+    """The table that reaches the best columns; the target, `by` and each condition's; and their score."""
     owners = tf.gather(store.tables, columns)
     targets = scores["target"][1:]
     # What counts rows is as well served by any column of their table.
@@ -143,7 +143,7 @@ def _choose_columns(
     is_foreign = tf.gather(owners, slots) != tf.range(tf.size(store.table_names))[:, None]
     is_foreign &= (tf.range(tf.shape(slots)[1]) != 1) | has_by
     costs = _COST_OF_A_KEY * tf.reduce_sum(tf.cast(is_foreign, tf.float32), axis=1)
-    # "Which customer has the most?" counts the rows that refer to the customers, as each is in its own table once.
+    # Each customer is in its own table once, so "Which has the most?" counts the rows that refer to it.
     groups_nothing = (
         is_among(operation, GROUPING) & store.has(chosen[:, 0], Trait.DISTINCT) & ~is_foreign[:, 0]
     )

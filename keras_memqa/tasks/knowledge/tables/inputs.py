@@ -69,20 +69,20 @@ class Link(IntFlag):
     TABLE = auto()
 
 
-# The bits of `column_traits` after a column's own: all of its heading is in the question, half is, most of any.
+# Three bits follow a column's own: the question has all of its heading; half of it; more than of any other.
 COLUMN_TRAITS = len(Trait) + 3
 CELL_LINKS = list(Link).index(Link.IN_RANGE)
 _IN_CELLS = Link.CELL | Link.IN_CELL | Link.INFLECTED | Link.SLIP
 
 
 class Linked(NamedTuple):
-    """A batch of questions, each padded to `MOST_WORDS` words and `MOST_COLUMNS_READ` columns.
+    """A batch of questions, padded to the longest and cut at `MOST_WORDS`.
 
     Attributes:
         words, is_common: As in a `Question`.
         word_counts: Each question's, which may be over `MOST_WORDS`.
         columns: The store's column in each slot.
-        inputs: As in `INPUTS`, but without padding past the batch's longest question and its columns.
+        inputs: As in `INPUTS`.
     """
 
     words: Words
@@ -208,7 +208,8 @@ def _cell_links(store: Store, words: Words, is_common: tf.Tensor) -> dict[int, t
     inflected = tf.reduce_any(tf.reshape(inflected, [count, -1, columns]), axis=1) & is_word[:, None]
     is_unmatched = ~tf.reduce_any(in_cell, axis=1) & ~is_one_of(words.plain, " ".join(sorted(FUNCTION_WORDS)))
     # A common word may be a slip only beside another word of a cell.
-    beside = tf.pad(~is_unmatched & ~is_common | tf.reduce_any(in_cell & (covering == 0), axis=1), [[1, 1]])
+    is_part_of_a_name = (~is_unmatched & ~is_common) | tf.reduce_any(in_cell & (covering == 0), axis=1)
+    beside = tf.pad(is_part_of_a_name, [[1, 1]])
     owners, hashes = slips(words.keys, is_unmatched & (~is_common | beside[:-2] | beside[2:]))
     known = places_of(store.words.has_any(hashes))
     slipped = tf.cast(store.words.columns_with(tf.gather(hashes, known), columns), tf.int32)
@@ -245,7 +246,7 @@ def _heading_links(store: Store, words: Words) -> tuple[dict[int, tf.Tensor], tf
         2 * first_bit: (2 * found >= length) & (found > 0),
         4 * first_bit: (found == tf.reduce_max(found)) & (found > 0),
     }
-    links = {
+    links: dict[int, tf.Tensor] = {
         Link.HEADING: in_heading,
         Link.HEADING_START: tf.reduce_any(starts_alike, axis=2),
         Link.HEADING_PAIR: in_heading & (beside[:-2] | beside[2:]),

@@ -86,9 +86,9 @@ def _program_arrays(label: Label, slots: dict[int, int], words: int) -> dict[str
         if word is not None:
             tags[word] = 1 + tag
     return {
-        "operation": np.int32(0 if label.operation is None else 1 + label.operation),
-        "order": np.int32(1 + label.order if label.operation in WITH_ORDER else 0),
-        "by": np.int32(1 + slots[label.by] if label.operation in WITH_BY else 0),
+        "operation": np.array(0 if label.operation is None else 1 + label.operation, "int32"),
+        "order": np.array(1 + label.order if label.operation in WITH_ORDER else 0, "int32"),
+        "by": np.array(1 + slots[label.by] if label.operation in WITH_BY else 0, "int32"),
         "target": target,
         "tags": tags,
         "columns": columns,

@@ -8,9 +8,9 @@ import tensorflow as tf
 from keras_memqa.knowledge.programs.executor import ROWS_SHOWN, execute
 from keras_memqa.knowledge.programs.program import Operation
 from keras_memqa.knowledge.programs.store import Store
-from keras_memqa.knowledge.programs.words import some_of
+from keras_memqa.knowledge.programs.words import Words, some_of
 from keras_memqa.tasks.knowledge.tables.checks import unused_words, wants_one_figure
-from keras_memqa.tasks.knowledge.tables.decoding import decode
+from keras_memqa.tasks.knowledge.tables.decoding import Decoded, decode
 from keras_memqa.tasks.knowledge.tables.inputs import MOST_WORDS, Linked, link
 from keras_memqa.tensors.types import Tensors
 from keras_memqa.text.pretrained.wordpiece import WordPieceTokenizer
@@ -18,6 +18,8 @@ from keras_memqa.text.pretrained.wordpiece import WordPieceTokenizer
 MAX_QUESTION_BYTES = 1000
 _NEVER_NULL = -1.0
 _HEADINGS_SHOWN = 15
+_BEYOND = "I did not understand: I look up, count, compare, rank and add what the table holds."
+_SEVERAL_ROWS = "Several rows fit, and I am not sure what to count or add up."
 _SIGNATURE = {
     "answers": tf.RaggedTensorSpec([None], tf.string, ragged_rank=0),
     "answer_count": tf.TensorSpec([], tf.float32),
@@ -45,12 +47,6 @@ class Trust(NamedTuple):
         return tf.constant(
             [self.slope, self.shift, _NEVER_NULL if self.threshold is None else self.threshold]
         )
-
-
-def _confidence(log_probability: tf.Tensor, trust: tf.Tensor) -> tf.Tensor:
-    inside = tf.clip_by_value(log_probability, -30.0, -1e-6)
-    logit = inside - tf.math.log(-tf.math.expm1(inside))
-    return tf.sigmoid(trust[0] * logit + trust[1])
 
 
 def respond(
@@ -89,34 +85,24 @@ def _answer(store: Store, logits: Tensors, linked: Linked, row: tf.Tensor, trust
     decoded = decode(store, logits, columns, question.words)
     result = execute(store, decoded.program, question)
     gain = tf.where(result.row_count == 1, decoded.gain_on_one_row, 0.0)
-    confidence = _confidence(decoded.log_probability + gain, trust)
+    slope, shift, threshold = tf.unstack(trust, 3)
+    confidence = tf.sigmoid(slope * _logit(decoded.log_probability + gain) + shift)
 
+    # Of the reasons for a null, the first that holds is given.
+    unread = _why_unread(store, decoded, question.words, tf.gather(linked.word_counts, row))
     links = tf.gather(linked.inputs["links"], row)[: tf.size(question.is_common)]
     unused = unused_words(store, decoded, question.words, links, columns)
-    headings = some_of(store.headings, tf.size(store.headings), _HEADINGS_SHOWN)
-    is_unread = {
-        "The question is empty.": tf.reduce_all(question.words.keys == ""),
-        f"The question is over {MOST_WORDS} words long.": tf.gather(linked.word_counts, row) > MOST_WORDS,
-        "I did not understand: I look up, count, compare, rank and add what the table holds.": decoded.is_beyond,
-    }
     lists_several = (decoded.program.operation == Operation.LIST) & (result.count > 1)
-    # The first of these that holds is the reason.
-    reasons = [
-        *(tf.where(holds, reason, "") for reason, holds in is_unread.items()),
-        tf.where(decoded.is_missing, "I found no column for that. The columns are: " + headings + ".", ""),
-        tf.where(unused == "", "", 'I found no use for "' + unused + '", and do not answer without it.'),
+    reason = _first(
+        unread,
+        _said_if(unused != "", 'I found no use for "' + unused + '", and do not answer without it.'),
         result.refusal,
-        tf.where(
-            wants_one_figure(question.words) & lists_several,
-            "Several rows fit, and I am not sure what to count or add up.",
-            "",
-        ),
-        tf.where(confidence < trust[2], "I am not sure enough of this reading.", ""),
-    ]
-    first = tf.argmax(tf.stack(reasons) != "")
-    reason = tf.gather(reasons, first)
-    has_reading = (reason == "") | (first > len(is_unread))
-    stands = (reason == "") | ((trust[2] == _NEVER_NULL) & (tf.size(result.answers) > 0))
+        _said_if(lists_several & wants_one_figure(question.words), _SEVERAL_ROWS),
+        _said_if(confidence < threshold, "I am not sure enough of this reading."),
+    )
+    stands = (reason == "") | ((threshold == _NEVER_NULL) & (tf.size(result.answers) > 0))
+
+    # The rows explain an empty cell or a name that fits several, but no other null.
     has_rows = stands | (reason == result.refusal)
     shown = tf.where(has_rows, tf.size(result.rows), 0)
     padding = [[0, ROWS_SHOWN - shown]]
@@ -124,11 +110,37 @@ def _answer(store: Store, logits: Tensors, linked: Linked, row: tf.Tensor, trust
         "answers": result.answers[: tf.where(stands, tf.size(result.answers), 0)],
         "answer_count": tf.where(stands, tf.cast(result.count, tf.float32), 0.0),
         "confidence": tf.where(stands, confidence, 0.0),
-        "reading": tf.where(has_reading | stands, result.reading, ""),
-        "reason": tf.where(stands, "", reason),
+        "reading": _said_if(stands | (unread == ""), result.reading),
+        "reason": _said_if(~stands, reason),
         "evidence": tf.pad(result.row_texts[:shown], padding, constant_values=""),
         "evidence_count": tf.where(has_rows, tf.cast(result.row_count, tf.float32), 0.0),
         "evidence_row": tf.pad(result.rows[:shown], padding, constant_values=-1),
         "table": decoded.program.table,
     }
     return {name: tf.ensure_shape(tensor, _SIGNATURE[name].shape) for name, tensor in response.items()}
+
+
+def _why_unread(store: Store, decoded: Decoded, words: Words, word_count: tf.Tensor) -> tf.Tensor:
+    """Why the question has no reading at all, or nothing."""
+    headings = some_of(store.headings, tf.size(store.headings), _HEADINGS_SHOWN)
+    return _first(
+        _said_if(tf.reduce_all(words.keys == ""), "The question is empty."),
+        _said_if(word_count > MOST_WORDS, f"The question is over {MOST_WORDS} words long."),
+        _said_if(decoded.is_beyond, _BEYOND),
+        _said_if(decoded.is_missing, "I found no column for that. The columns are: " + headings + "."),
+    )
+
+
+def _said_if(holds: tf.Tensor, text: tf.Tensor | str) -> tf.Tensor:
+    return tf.where(holds, text, "")
+
+
+def _first(*texts: tf.Tensor) -> tf.Tensor:
+    """The first that is not empty."""
+    stacked = tf.stack(texts)
+    return tf.gather(stacked, tf.argmax(stacked != ""))
+
+
+def _logit(log_probability: tf.Tensor) -> tf.Tensor:
+    inside = tf.clip_by_value(log_probability, -30.0, -1e-6)
+    return inside - tf.math.log(-tf.math.expm1(inside))

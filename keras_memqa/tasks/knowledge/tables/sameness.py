@@ -27,6 +27,11 @@ def overlap(given: Sequence[str], wanted: Collection[str]) -> tuple[float, float
     return _share_among(given, wanted), _share_among(wanted, given)
 
 
+def split_at_commas(answers: Sequence[str]) -> tuple[str, ...]:
+    """One answer may list several. Only the tables can tell, since a cell may have commas too."""
+    return tuple(part.strip() for answer in answers for part in re.split(r",(?!\d{3}\b)|;", answer))
+
+
 def _share_among(answers: Collection[str], others: Collection[str]) -> float:
     if not answers:
         return float(not others)
