@@ -21,8 +21,8 @@ from keras_memqa.text.pretrained.checkpoint import Checkpoint
 from keras_memqa.text.pretrained.transformer import TransformerBlock
 
 # For a user's own questions: short and gentle, so that what the shipped weights know stays.
-RECIPE = Recipe(epochs=4, patience=2, batch_size=16, learning_rate=1e-4, clip=1.0, jit=False)
-SEARCH = {"learning_rate": Between(2e-5, 5e-4), "batch_size": [8, 16, 32]}
+RECIPE = Recipe(epochs=4, patience=2, batch_size=16, learning_rate=5e-5, clip=1.0, jit=False)
+SEARCH = {"learning_rate": Between(1e-5, 3e-4), "batch_size": [8, 16, 32]}
 
 WEIGHTS = "weights.safetensors"
 _RANK = 32

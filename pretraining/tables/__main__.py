@@ -19,7 +19,7 @@ from pretraining.tables.encoding import checkpoint
 from pretraining.tables.rounds import Rounds
 from pretraining.tables.training import train
 
-ROUNDS = 16
+ROUNDS = 13
 # An answer is given where it is at least this likely to be right.
 THRESHOLD = 0.6
 

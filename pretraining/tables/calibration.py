@@ -98,9 +98,8 @@ def _program(label: Label, tables: TableChoice, question: Question) -> Program |
     """None if the label is a null, or its columns are of tables that no key joins."""
     if label.operation is None or label.operation == Operation.CANNOT:
         return None
-    # A count's targets are all of the table that is counted, and only a single one binds the choice to it.
     target = label.targets[0]
-    table = tables.of(label._replace(targets=(target,)))
+    table = tables.of(label)
     if table is None:
         return None
     by = label.by if label.operation in WITH_BY else target

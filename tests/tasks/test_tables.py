@@ -111,7 +111,9 @@ def test_an_answer_has_its_reading_and_its_rows_everywhere(kites):
 @pytest.mark.parametrize(
     ("question", "reason"),
     [
-        ("How heavy is the Paper Moon?", "no column"),
+        ("Who designed the logo of the Paper Moon?", "no column"),
+        ("How heavy is the Paper Moon?", "heavy"),
+        ("What is the price of the Paper Moon in euros?", "euros"),
         ("What is the price of the Paper Moon Deluxe?", "The closest: Paper Moon"),
         ("What is the wingspan of Little Wren?", "is empty"),
         ("Why is the Storm Petrel so expensive?", "did not understand"),
@@ -153,6 +155,18 @@ def test_a_condition_that_the_network_overlooks_gives_null(kites, dropped):
 )
 def test_the_question_picks_its_table_and_follows_a_key(club, question, expected):
     assert texts(club.ask(question)) == expected
+
+
+def test_the_search_counts_the_rows_of_either_table(club):
+    examples = [mq.Example("How many are there?", answers=count) for count in ("4", "5", "6")]
+    assert club.task.score(examples, [mq.Answer.null("")] * 3)["recall"] == [1, 1, 0]
+
+
+def test_two_values_that_nothing_joins_are_not_taken_as_either(kites, tables):
+    games = "Date,Home,Away\n2026-01-03,Leeds,York\n2026-01-10,York,Bath\n2026-01-17,Bath,Leeds\n2026-01-24,Leeds,Bath\n"
+    league = kites.with_task(kites.task.with_tables(tables(games=games)))
+    assert texts(league.ask("When was Leeds at home to York?")) in (["2026-01-03"], [])
+    assert league.ask("How many games had York or Bath as the home team?").text == "2"
 
 
 def test_namesakes_that_disagree_are_named(club):
@@ -219,7 +233,7 @@ def jargon(column, wording, table):
 
 def test_it_learns_a_wording_from_answers_alone_and_is_never_left_worse(kites, tables, caplog):
     (table,) = tables(kites=KITES)
-    examples = jargon("Maker", "What is the zorp of {}?", table)
+    examples = jargon("Added", "What is the zorp of {}?", table)
     start = kites.model.get_weights()
     try:
         assert kites.evaluate(examples[-2:])["accuracy"] == 0

@@ -9,7 +9,7 @@ from keras_memqa.knowledge.programs.executor import ROWS_SHOWN, execute
 from keras_memqa.knowledge.programs.program import Operation
 from keras_memqa.knowledge.programs.store import Store
 from keras_memqa.knowledge.programs.words import Words, some_of
-from keras_memqa.tasks.knowledge.tables.checks import unused_words, wants_one_figure
+from keras_memqa.tasks.knowledge.tables.checks import has_values_apart, unused_words, wants_one_figure
 from keras_memqa.tasks.knowledge.tables.decoding import Decoded, decode
 from keras_memqa.tasks.knowledge.tables.inputs import MOST_WORDS, Linked, link
 from keras_memqa.tensors.types import Tensors
@@ -91,14 +91,17 @@ def _answer(store: Store, logits: Tensors, linked: Linked, row: tf.Tensor, trust
     # Of the reasons for a null, the first that holds is given.
     unread = _why_unread(store, decoded, question.words, tf.gather(linked.word_counts, row))
     links = tf.gather(linked.inputs["links"], row)[: tf.size(question.is_common)]
-    unused = unused_words(store, decoded, question.words, links, columns)
+    unused = unused_words(store, decoded, question, links, columns)
     lists_several = (decoded.program.operation == Operation.LIST) & (result.count > 1)
     reason = _first(
         unread,
         _said_if(unused != "", 'I found no use for "' + unused + '", and do not answer without it.'),
         result.refusal,
         _said_if(lists_several & wants_one_figure(question.words), _SEVERAL_ROWS),
-        _said_if(confidence < threshold, "I am not sure enough of this reading."),
+        _said_if(
+            (confidence < threshold) | has_values_apart(store, decoded.program, question.words),
+            "I am not sure enough of this reading.",
+        ),
     )
     stands = (reason == "") | ((threshold == _NEVER_NULL) & (tf.size(result.answers) > 0))
 

@@ -1,6 +1,7 @@
 """The programs that give an example's answers, found by running the candidates."""
 
 from collections.abc import Sequence
+from itertools import groupby
 from typing import NamedTuple
 
 import numpy as np
@@ -113,10 +114,8 @@ class TableChoice:
         self._reaches = store.link_starts.numpy()[:, self._owners] >= 0
 
     def of(self, label: Label) -> int | None:
-        """Of those that reach all its columns, the one that reaches fewest. Several targets bind none."""
-        columns = [mention.column for mention in label.mentions]
-        if len(label.targets) == 1:
-            columns.append(label.targets[0])
+        """Of those that reach all its columns, the one that reaches fewest."""
+        columns = [*label.targets[:1], *(mention.column for mention in label.mentions)]
         if label.operation in WITH_BY:
             columns.append(label.by)
         able = np.flatnonzero(self._reaches[:, columns].all(axis=1))
@@ -125,10 +124,10 @@ class TableChoice:
         reach = self._reaches[able].sum(axis=1)
         return int(able[reach.argmin()])
 
-    def narrowed(self, label: Label, table: int) -> Label:
-        """What counts rows has any column of their table as its target."""
-        own = tuple(target for target in label.targets if self._owners[target] == table)
-        return label._replace(targets=own or label.targets)
+    def apart(self, label: Label) -> list[Label]:
+        """What counts rows may count any table's, so there is a label for each table among its targets."""
+        by_table = groupby(label.targets, self._owners.__getitem__)
+        return [label._replace(targets=tuple(targets)) for _, targets in by_table]
 
 
 def _question_at(arrays: Linked, row: int) -> tuple[Question, Clues]:
@@ -151,6 +150,7 @@ def _combined(
     """Each set of conditions with each operation, where some table can run the two."""
     candidates = []
     plans = []
+    outlines = [Candidate(score, own) for score, outline in outlines for own in tables.apart(outline)]
     for place, conditions in enumerate(sets):
         for score, outline in outlines:
             operation = outline.operation
@@ -160,7 +160,6 @@ def _combined(
             table = tables.of(label)
             if table is None:
                 continue
-            label = tables.narrowed(label, table)
             target = label.targets[0]
             by = label.by if operation in WITH_BY else target
             candidates.append(Candidate(score + conditions.score, label))
