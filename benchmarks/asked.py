@@ -14,6 +14,7 @@ from pathlib import Path
 
 import keras_memqa as mq
 from keras_memqa.errors import InputError
+from keras_memqa.serving.calibration import calibration_error
 from keras_memqa.text.values import parse_number
 
 
@@ -73,8 +74,11 @@ def answered(folder, model="table_reader", qa=None):
 
 def report(results, with_errors=False):
     counts = defaultdict(Counter)
+    given = []
     for table, question, answer in results:
         outcome = verdict(question, answer)
+        if answer.text:
+            given.append((answer.confidence, outcome == "right"))
         for group in (question["kind"], "answerable") if question["answer"] else ("unanswerable",):
             counts[group][outcome] += 1
         if with_errors and outcome != ("right" if question["answer"] else "null"):
@@ -87,6 +91,8 @@ def report(results, with_errors=False):
             f"{name} {count[name] / count.total():6.1%}" for name in ("right", "wrong", "null")
         )
         print(f"{group:22}{count.total():5}  {shares}")
+    if given:
+        print(f"calibration error: {calibration_error(*zip(*given, strict=True)):.3f}")
 
 
 if __name__ == "__main__":

@@ -44,7 +44,7 @@ def distilbert(questions):
 
     tokenizer, model = (
         AutoTokenizer.from_pretrained(READER),
-        AutoModelForQuestionAnswering.from_pretrained(READER),
+        AutoModelForQuestionAnswering.from_pretrained(READER, use_kernels=False),
     )
     pairs = json.loads(Path(questions).read_text())
 

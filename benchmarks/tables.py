@@ -120,4 +120,5 @@ def main():
                     print(f"{size}, {reader}: {seconds:.1f} s of CPU, {megabytes:,.0f} MB", flush=True)
 
 
-main()
+if __name__ == "__main__":
+    main()

@@ -15,7 +15,7 @@ PAGES = [page for page in [ROOT / "README.md", *ROOT.glob("docs/*.md")] if "```p
 SCRIPTS = sorted(set(ROOT.glob("examples/*.py")) - set(ROOT.glob("examples/*_client.py")))
 SCRIPTS = [script for script in SCRIPTS if script.name not in [*TASK_SCRIPTS.values(), "babi_rnn.py"]]
 PRINTS = {
-    "ask_a_spreadsheet.py": r"(?s)\$8\? 2\n.*Nursery\? Rosemary\n.*toxic\? No answer.*answers: \$4.54",
+    "ask_a_spreadsheet.py": r"(?s)\$8\? 2\n.*Nursery\? Rosemary\n.*toxic\? No answer.*answers: \$4.54,",
     "export_story_model.py": r"serving/rooms/1 answers: attic",
     "facts_as_embeddings.py": r"60 cm\nLavender \$2.80",
     "from_baseline_to_memory.py": r"(?s)babi_rnn +\d+%.*\+ KeyValueMemory \+ EpisodicMemory +\d+%",

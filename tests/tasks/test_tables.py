@@ -11,6 +11,7 @@ import keras_memqa as mq
 from keras_memqa import cli, pages
 from keras_memqa.cli.job import Job
 from keras_memqa.tasks.knowledge.tables import pretrained
+from keras_memqa.tasks.knowledge.tables.sameness import is_same
 from keras_memqa.text.pretrained.checkpoint import Checkpoint, CheckpointUnavailable
 from tests.serving.c_api import graph_of, served
 from tests.serving.rules import check_server_rules
@@ -258,6 +259,23 @@ def test_questions_in_another_language_go_to_kv_memnn(kites, tables):
     assert kites.task.can_learn(jargon("Price", "How much do we charge for {}?", table))
     assert not kites.task.can_learn(jargon("Price", "Wie viel kostet der Drachen {}?", table))
     assert not kites.task.can_learn(jargon("Price", "¿Cuánto cuesta la cometa {}?", table))
+
+
+@pytest.mark.parametrize(
+    ("given", "wanted", "is_right"),
+    [
+        ("$1,500.00", "1500", True),
+        ("4 March 2026", "2026-03-04", True),
+        ("2.3333", "2.33", True),
+        ("2.3", "2", False),
+        ("7A", "7", False),
+        ("5 kg", "5 lb", False),
+        ("1–1", "11", False),
+        ("A-", "A", False),
+    ],
+)
+def test_answers_are_compared_by_what_they_say(given, wanted, is_right):
+    assert is_same(given, wanted) == is_right
 
 
 def run(*words):

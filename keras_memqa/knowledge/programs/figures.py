@@ -14,20 +14,23 @@ def exact(store: Store, column: tf.Tensor, amounts: tf.Tensor) -> tf.Tensor:
     return _with_unit(store, column, tf.where(scale == 2, figures, _trimmed(figures)))
 
 
-def rounded(numbers: tf.Tensor) -> tf.Tensor:
-    """float64 numbers to two decimals, or to more where they are small."""
+def rounded(numbers: tf.Tensor, is_money: tf.Tensor | bool = False) -> tf.Tensor:
+    """float64 numbers to two decimals, or to more where they are small. Money keeps both its decimals."""
     size = tf.abs(numbers)
-    decimals = tf.where(size >= 10, 2, tf.where(size >= 0.1, 4, 8))
+    has_cents = (size >= 1) & is_money
+    decimals = tf.where(has_cents | (size >= 10), 2, tf.where(size >= 0.1, 4, 8))
     # Halves round away from zero, as in a spreadsheet, where `tf.round` would take the even neighbour.
     scaled = tf.floor(size * 10 ** tf.cast(decimals, tf.float64) + (0.5 + 1e-7))
     amounts = tf.cast(tf.sign(numbers) * scaled, tf.int64)
-    return _trimmed(_with_decimals(amounts, decimals))
+    figures = _with_decimals(amounts, decimals)
+    return tf.where(has_cents, figures, _trimmed(figures))
 
 
 def inexact(store: Store, column: tf.Tensor, amounts: tf.Tensor) -> tf.Tensor:
     """float64 amounts of a column, such as its mean, with its unit."""
     numbers = amounts / 10 ** tf.cast(tf.gather(store.scales, column), tf.float64)
-    return _with_unit(store, column, rounded(numbers))
+    is_money = tf.strings.regex_full_match(tf.gather(store.units, column), _BEFORE_THE_NUMBER)
+    return _with_unit(store, column, rounded(numbers, is_money))
 
 
 def _with_decimals(amounts: tf.Tensor, decimals: tf.Tensor) -> tf.Tensor:

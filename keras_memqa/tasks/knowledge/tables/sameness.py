@@ -7,6 +7,8 @@ from decimal import Decimal
 from keras_memqa.data.example import comparable
 from keras_memqa.text.values import parse_date, parse_number
 
+_CODE = re.compile(r"\d(?![KM]\b)[A-Z]")  # 7A is not 7
+
 
 def is_same(given: str, wanted: str) -> bool:
     """As text, as a date, or as a number to the fewer decimals of the two, where both have some."""
@@ -16,7 +18,9 @@ def is_same(given: str, wanted: str) -> bool:
     if day:
         return day == parse_date(wanted)
     one, other = parse_number(given), parse_number(wanted)
-    if not one or not other:
+    if not one or not other or _CODE.search(f"{given} {wanted}"):
+        return False
+    if one.unit and other.unit and one.unit.lower().rstrip("s") != other.unit.lower().rstrip("s"):
         return False
     exponent = max(int(one.value.as_tuple().exponent), int(other.value.as_tuple().exponent))
     return abs(one.value - other.value) <= (Decimal(1).scaleb(exponent) / 2 if exponent < 0 else 0)
@@ -46,4 +50,6 @@ def _share_among(answers: Collection[str], others: Collection[str]) -> float:
 
 def _letters(text: str) -> str:
     """Without spaces and punctuation, except within and before a number, and after a grade."""
-    return "".join(re.findall(r"^-(?=\d)|(?<=\d)[.:/-](?=\d)|[+#-]+$|[^\W_]", comparable(text)))
+    return "".join(
+        re.findall(r"^-(?=\d)|(?<=\d)[.:/-](?=\d)|[+#-]+$|[^\W_]", re.sub("[–—−]", "-", comparable(text)))
+    )
