@@ -164,7 +164,8 @@ def test_the_search_counts_the_rows_of_either_table(club):
 
 
 def test_two_values_that_nothing_joins_are_not_taken_as_either(kites, tables):
-    games = "Date,Home,Away\n2026-01-03,Leeds,York\n2026-01-10,York,Bath\n2026-01-17,Bath,Leeds\n2026-01-24,Leeds,Bath\n"
+    games = "Date,Home,Away\n2026-01-03,Leeds,York\n2026-01-10,York,Bath\n"
+    games += "2026-01-17,Bath,Leeds\n2026-01-24,Leeds,Bath\n"
     league = kites.with_task(kites.task.with_tables(tables(games=games)))
     assert texts(league.ask("When was Leeds at home to York?")) in (["2026-01-03"], [])
     assert league.ask("How many games had York or Bath as the home team?").text == "2"

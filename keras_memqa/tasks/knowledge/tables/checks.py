@@ -38,7 +38,7 @@ _PERIODS = "week weekend month quarter year"
 def unused_words(
     store: Store, decoded: Decoded, question: Question, links: tf.Tensor, columns: tf.Tensor
 ) -> tf.Tensor:
-    """The question's numbers, cells, flags, times, units and negations that the program has no use for, as typed."""
+    """The numbers, cells, flags, times, units and negations that the program has no use for, as typed."""
     program = decoded.program
     words = question.words
     by = tf.where(is_among(program.operation, WITH_BY), program.by, program.target)
