@@ -5,9 +5,9 @@ memory, which the whole question addresses for its operation and its target, and
 """
 
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import keras
-import safetensors.numpy
 from keras import layers, ops
 
 from keras_memqa import zoo
@@ -17,8 +17,11 @@ from keras_memqa.models.recipes import qa_model
 from keras_memqa.recipe import Between, Recipe
 from keras_memqa.spec import Spec
 from keras_memqa.tensors.types import Tensor, Tensors
-from keras_memqa.text.pretrained.checkpoint import Checkpoint
 from keras_memqa.text.pretrained.transformer import TransformerBlock
+
+# `mq.models` must import where only Keras is installed, so safetensors is imported where it is used.
+if TYPE_CHECKING:
+    from keras_memqa.text.pretrained.checkpoint import Checkpoint
 
 # For a user's own questions: short and gentle, so that what the shipped weights know stays.
 RECIPE = Recipe(epochs=4, patience=2, batch_size=16, learning_rate=5e-5, clip=1.0, jit=False)
@@ -65,7 +68,7 @@ def table_reader(spec: Spec, trained: bool = True) -> keras.Model:
     return model
 
 
-def _encode(spec: Spec, checkpoint: Checkpoint, inputs: Tensors) -> tuple[Tensor, Tensor]:
+def _encode(spec: Spec, checkpoint: "Checkpoint", inputs: Tensors) -> tuple[Tensor, Tensor]:
     sizes = checkpoint.sizes
     bits = {name: spec.classes[name] for name in ("word_traits", "column_traits", "links")}
     embedding = WordsAndColumns(
@@ -110,11 +113,15 @@ def _trained_weights(model: keras.Model) -> dict[str, keras.Variable]:
 
 def save_trained_weights(model: keras.Model, path: Path) -> None:
     """All but the encoder's own, in float16."""
+    import safetensors.numpy
+
     arrays = {name: weight.numpy().astype("float16") for name, weight in _trained_weights(model).items()}
     safetensors.numpy.save_file(arrays, path)
 
 
 def load_trained_weights(model: keras.Model, path: Path) -> None:
+    import safetensors.numpy
+
     arrays = safetensors.numpy.load_file(path)
     for name, weight in _trained_weights(model).items():
         weight.assign(arrays[name].astype("float32"))

@@ -148,7 +148,7 @@ def test_the_preprocessor_works_in_tf_data_and_in_a_saved_model_of_strings(rooms
 
 ON_JAX = """
 import sys
-sys.modules["tensorflow"] = None
+sys.modules["tensorflow"] = sys.modules["safetensors"] = None
 import keras, numpy as np
 import keras_memqa as mq
 story = np.random.default_rng(0).integers(2, 8, (640, 1, 1))
