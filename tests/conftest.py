@@ -13,6 +13,24 @@ gc.set_threshold(100_000)
 settings.register_profile("quick", max_examples=40, deadline=None, derandomize=True, database=None)
 settings.load_profile("quick")
 
+# Each takes half a minute or more, and quicker tests cover most of its ground. `make test-all` runs them too.
+SLOW = {
+    "test_example[from_baseline_to_memory.py]",
+    "test_example[table_to_export.py]",
+    "test_from_a_table_to_an_answer_and_a_changed_fact",
+    "test_from_a_table_of_labels_to_a_page",
+    "test_hops_are_learned_from_answers_alone[memn2n]",
+    "test_the_stock_tuners_give_back_the_best_model[Hyperband-options2]",
+    "test_it_learns_where_people_are[attentive_reader-options3-25-0.7]",
+    "test_two_workers_train_like_one_and_only_the_chief_writes",
+    "test_a_killed_search_goes_on_and_its_command_trains_the_best_model_again",
+}
+
+
+def pytest_itemcollected(item):
+    if item.name in SLOW:
+        item.add_marker("slow")
+
 
 @pytest.fixture(scope="session")
 def stories():

@@ -360,7 +360,8 @@ def test_every_operation_gives_what_sqlite_does(rows, random):
         assert bool(answer.refusal) == (not expected), answer
         if expected and isinstance(expected[0], float):
             number = float(re.sub("[$%]", "", answer.answers[0]))
-            assert math.isclose(number, expected[0], rel_tol=0, abs_tol=0.0051 if abs(number) >= 10 else 6e-5)
+            has_two_decimals = abs(number) >= (1 if "$" in answer.answers[0] else 10)
+            assert math.isclose(number, expected[0], rel_tol=0, abs_tol=0.0051 if has_two_decimals else 6e-5)
         else:
             assert (sorted(answer.answers) if operation in GROUPING else answer.answers) == expected, answer
     database.close()
@@ -583,7 +584,7 @@ def test_readings(staff):
     assert ask(staff, Operation.RANK, "Name", by="Pay", limit=2).reading == "Name with the 2 highest Pay"
     each = ask(staff, Operation.GROUP_AVERAGE, "Floor", by="Pay", order=Order.EACH)
     assert each.reading == "Floor, each with its average of Pay"
-    assert each.answers == ["3: $30", "4: $25", "2: $15.13"]
+    assert each.answers == ["3: $30.00", "4: $25", "2: $15.13"]
 
 
 def test_refusals(staff):

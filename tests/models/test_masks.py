@@ -11,6 +11,7 @@ from keras_memqa import catalog
 from keras_memqa.models.encoders import recurrent
 from keras_memqa.models.stored import load_model
 from tests.processes import ROOT
+from tests.tiny import task_and_examples
 
 pytestmark = pytest.mark.filterwarnings("error::UserWarning")
 
@@ -43,7 +44,9 @@ def tasks():
 
 @pytest.mark.parametrize(("task", "name", "options"), ZOO, ids=str)
 def test_building_and_calling_warns_of_nothing(tasks, task, name, options):
-    model = mq.Answerer.build(tasks[task], name, **options).model
+    holds_tables = catalog.MODELS[task][name].task_class.holds_tables
+    own = task_and_examples(task, holds_tables)[0] if holds_tables else tasks[task]
+    model = mq.Answerer.build(own, name, **options).model
     # With one slot, every softmax over the slots has one entry.
     outputs = model(feed(model, size=1), training=True)
     assert all(np.isfinite(output).all() for output in outputs.values())

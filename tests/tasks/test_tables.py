@@ -207,7 +207,14 @@ def test_the_export_agrees_with_ask_and_takes_odd_requests(kites, tmp_path):
     version = kites.export(tmp_path)
     check_server_rules(version)
     assert not {"CaseFoldUTF8", "NormalizeUTF8"} & set(str(graph_of(version).graph_def.library).split('"'))
-    questions = ["Which kites are from Japan?", "Who invented kites?", "", "?!", "x" * 2000, "( [ 1e999 \\ ☃"]
+    questions = [
+        "Which kites are from Japan?",
+        "How much is the Golden Eagle?",
+        "",
+        "?!",
+        "x" * 2000,
+        "( [ 1e999 \\ ☃",
+    ]
     together, alone, none = served(
         *((version, {"question": batch}) for batch in (questions, questions[:1], []))
     )
