@@ -584,7 +584,7 @@ def test_readings(staff):
     assert ask(staff, Operation.RANK, "Name", by="Pay", limit=2).reading == "Name with the 2 highest Pay"
     each = ask(staff, Operation.GROUP_AVERAGE, "Floor", by="Pay", order=Order.EACH)
     assert each.reading == "Floor, each with its average of Pay"
-    assert each.answers == ["3: $30.00", "4: $25", "2: $15.13"]
+    assert each.answers == ["3: $30.00", "4: $25.00", "2: $15.13"]
 
 
 def test_refusals(staff):
