@@ -121,8 +121,9 @@ class Answerer(Generic[TaskType]):
             trainer = Trainer(
                 self.model, self.task.spec.objective, stores, choices, seed, precision, strategy
             )
-            with self._undone_if_worse(stores.held_out or train):
-                history = trainer.train(verbose, checkpoints, tensorboard, callbacks)
+            history: list[dict[str, Any]] = []
+            with self._undone_if_worse(stores.held_out or train, history):
+                history += trainer.train(verbose, checkpoints, tensorboard, callbacks)
                 self._report(history)
             self.record = {
                 "seed": seed,
@@ -141,7 +142,7 @@ class Answerer(Generic[TaskType]):
         return self.record["history"]
 
     @contextlib.contextmanager
-    def _undone_if_worse(self, judges: Examples) -> Iterator[None]:
+    def _undone_if_worse(self, judges: Examples, history: list[dict[str, Any]]) -> Iterator[None]:
         """For a model that starts out trained: by its answers, since no epoch is judged before the first."""
         if not self.task.keeps_better_start:
             yield
@@ -161,6 +162,8 @@ class Answerer(Generic[TaskType]):
             logger.warning("Training made the answers worse, so the weights are left as they were.")
             for weight, value in zip(self.model.trainable_weights, start, strict=True):
                 weight.assign(value)
+            for record in history:
+                record.pop("kept", None)
 
     def _accuracy(self, examples: Sequence[Example]) -> float:
         return float(np.mean(self.task.score(examples, self.predict(examples))["accuracy"]))
@@ -210,7 +213,7 @@ class Answerer(Generic[TaskType]):
 
     def _answer_batch(self, examples: Sequence[Example]) -> Iterator[Answer]:
         request = self.task.request(examples)
-        response = {name: column.numpy() for name, column in self._respond(*request.values()).items()}
+        response = {name: column.numpy() for name, column in self.respond(*request.values()).items()}
         for row, example in enumerate(examples):
             try:
                 answer = self.task.to_answer({name: column[row] for name, column in response.items()})
@@ -276,14 +279,15 @@ class Answerer(Generic[TaskType]):
             exact = Answerer(self.task, with_precision(self.model, "float32"))
             exact.record = self.record
             return exact.export(base)
-        return serving.export(self.task, self._network, self._respond, Path(base))
+        return serving.export(self.task, self._network, self.respond, Path(base))
 
     @property
     def _network(self) -> keras.Model:
         """The layers and weights alone: the task has the objective, and no optimizer is stored."""
         return self.model.plain() if isinstance(self.model, QAModel) else self.model
 
-    def _respond(self, *columns: Any) -> dict[str, Any]:
+    def respond(self, *columns: Any) -> dict[str, Any]:
+        """The graph of `ask` and the export: from a string tensor for each of the task's `request_fields`."""
         return calibration.calibrated(self._graph(*columns), self.record.get("calibration"))
 
     @cached_property

@@ -125,10 +125,18 @@ class HyperModel(keras_tuner.HyperModel):
 
 
 class Trial(NamedTuple):
-    """A trial's settings, and the figures of the epoch that it kept; none if it diverged."""
+    """A trial's settings, and the figures of the epoch that it kept.
+
+    None is kept if it diverged, or if its training was undone for making the answers worse.
+    """
 
     settings: dict[str, Any]
     kept: dict[str, Any] | None
+    was_undone: bool = False
+
+    @property
+    def rank(self) -> tuple[float, float]:
+        return validation_rank(self.kept) if self.kept else (-1.0, 0.0)
 
 
 def search(
@@ -154,12 +162,12 @@ def search(
                 return {"val_accuracy": 0.0}
             except Exception as error:  # the tuner would print it and go on
                 raise keras_tuner.errors.FatalError from error
-            kept = next(record for record in answerer.record["history"] if record.get("kept"))
-            done = Trial(hypermodel.settings(hp), kept)
+            kept = next((record for record in answerer.record["history"] if record.get("kept")), None)
+            done = Trial(hypermodel.settings(hp), kept, was_undone=kept is None)
             report(done)
-            if best is None or validation_rank(kept) > validation_rank(best[0].kept or {}):
+            if best is None or done.rank > best[0].rank:
                 best = done, answerer
-            return {"val_accuracy": kept["val_accuracy"]}
+            return {"val_accuracy": kept["val_accuracy"] if kept else 0.0}
 
     with tempfile.TemporaryDirectory() as scratch, warnings.catch_warnings():
         warnings.filterwarnings("ignore", module="sklearn")  # few trials seldom fit its Gaussian process well

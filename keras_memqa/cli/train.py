@@ -71,9 +71,10 @@ def tune(
 
 def _row(number: int, trial: Any, is_best: bool, fixed: dict[str, Any]) -> dict[str, Any]:
     kept = trial.kept
+    failure = "undone" if trial.was_undone else "diverged"
     return {
         "trial": f"best: {number}" if is_best else number,
-        "val_accuracy": f"{kept['val_accuracy']:.1%}" if kept else "diverged",
+        "val_accuracy": f"{kept['val_accuracy']:.1%}" if kept else failure,
         "val_loss": f"{kept['val_loss']:.4f}" if kept else "",
         **{name: value for name, value in trial.settings.items() if name not in fixed},
     }
