@@ -20,7 +20,7 @@ from keras_memqa.errors import InputError
     ],
 )
 def test_the_title(write, markdown, title, text):
-    assert read_markdown(write("a.md", markdown)) == (title, text)
+    assert read_markdown(write("a.md", markdown))[:2] == (title, text)
 
 
 @pytest.mark.parametrize(
@@ -60,7 +60,7 @@ def test_the_text_is_what_the_page_shows(write, markdown, text):
     ],
 )
 def test_comments_and_struck_out_text_are_left_out(write, unseen):
-    assert read_markdown(write("a.md", unseen)) == ("", "Ana stays.")
+    assert read_markdown(write("a.md", unseen))[:2] == ("", "Ana stays.")
 
 
 def test_nesting_past_the_limit_is_refused_and_not_dropped(write):

@@ -9,6 +9,8 @@ from typing import NamedTuple
 
 from markdown_it.common.html_blocks import block_names
 
+from keras_memqa.data.files.blocks import Block, Kind
+
 _UNSEEN = {"del", "s", "strike", "script", "style", "template", "head"}
 _BLOCKS = {*block_names, "pre"}
 _EMPTY = {"area", "br", "col", "embed", "hr", "img", "input", "link", "meta", "source", "track", "wbr"}
@@ -24,13 +26,6 @@ _BREAK = "\u2028"
 _MOST_SPANNED = 100
 
 Attributes = dict[str, str | None]
-
-
-class Block(NamedTuple):
-    """A paragraph, a list's item, some code or a table's row; or with a `level` from 1 to 6, a heading."""
-
-    text: str
-    level: int = 0
 
 
 def visible_blocks(html: str) -> list[Block]:
@@ -77,6 +72,7 @@ class _Reader(HTMLParser):
         self._open_tags: Counter[str] = Counter()
         self._tables: list[_Table] = []
         self._first_number = ""
+        self._line = 0
 
     def finish(self) -> None:
         while self._open:
@@ -97,6 +93,8 @@ class _Reader(HTMLParser):
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
         attributes = dict(attrs)
+        if attributes.get("data-line"):
+            self._line = _whole_number(attributes["data-line"])
         if tag not in _KNOWN and not any(attributes.values()):  # a placeholder, as in `ssh <your name>`
             self.handle_data(self.get_starttag_text() or "")
             return
@@ -131,7 +129,7 @@ class _Reader(HTMLParser):
             table.row += [" ".join(self._take_text().split())] * table.span
             table.has_data_cell |= tag == "td"
         elif tag == "tr" and self._tables:
-            self._add(self._tables[-1].end_row())
+            self._add(self._tables[-1].end_row(), Kind.ROW)
         elif tag == "table":
             table = self._tables.pop()
             if not table.has_data_row:
@@ -145,18 +143,21 @@ class _Reader(HTMLParser):
         if self._is_in_cell:
             self._pieces.append(" ")
         elif self._open_tags["pre"]:
-            self._add(self._take_text().strip("\n"))
+            self._add(self._take_text().strip("\n"), Kind.CODE)
+        elif level:
+            self._add(_unwrapped(self._take_text()), Kind.HEADING, level)
         else:
-            self._add(_unwrapped(self._take_text()), level)
+            depth = self._open_tags["li"]
+            self._add(_unwrapped(self._take_text()), Kind.ITEM if depth else Kind.PARAGRAPH, depth)
 
     def _take_text(self) -> str:
         text = "".join(self._pieces)
         self._pieces = []
         return text
 
-    def _add(self, text: str, level: int = 0) -> None:
+    def _add(self, text: str, kind: Kind = Kind.PARAGRAPH, level: int = 0) -> None:
         if text.strip():
-            self.blocks.append(Block(self._first_number + text, level))
+            self.blocks.append(Block(self._first_number + text, kind, level, self._line))
             self._first_number = ""
 
 

@@ -9,7 +9,8 @@ from typing import Any, NamedTuple
 import yaml
 from markdown_it import MarkdownIt
 
-from keras_memqa.data.files.html import Block, visible_blocks
+from keras_memqa.data.files.blocks import Block, Kind
+from keras_memqa.data.files.html import visible_blocks
 from keras_memqa.data.files.text import read_text
 from keras_memqa.errors import InputError
 
@@ -34,6 +35,7 @@ class Page(NamedTuple):
 
     title: str
     text: str
+    blocks: tuple[Block, ...]
 
 
 def read_markdown(path: Path) -> Page:
@@ -42,7 +44,7 @@ def read_markdown(path: Path) -> Page:
     title = ""
     if front_matter := _FRONT_MATTER.match(text):
         title = _title_in(front_matter["fields"], is_toml=front_matter["fence"] == "+++", path=path)
-        text = text[front_matter.end() :]
+        text = "\n" * front_matter[0].count("\n") + text[front_matter.end() :]
     text = _TEMPLATE_COMMENT.sub("", text)
     text = _TEMPLATE_LINK.sub("](#)", text)
     text = _STYLE_LINE.sub("", text)
@@ -52,7 +54,7 @@ def read_markdown(path: Path) -> Page:
         title = title or heading_text
         if heading_text == title:
             blocks.remove(heading)
-    return Page(title, "\n\n".join(block.text for block in blocks))
+    return Page(title, "\n\n".join(block.text for block in blocks), tuple(blocks))
 
 
 def _title_in(front_matter: str, is_toml: bool, path: Path) -> str:
@@ -73,12 +75,15 @@ def _rendered(text: str, path: Path) -> str:
     # The parser drops what is nested deeper.
     if any(token.level >= MAX_NESTING - 1 for token in tokens):
         raise InputError(f"{path}: lists and quotes are nested over the limit of {MAX_NESTING} levels")
+    for token in tokens:
+        if token.map:
+            token.attrSet("data-line", token.map[0] + 1)
     return _PARSER.renderer.render(tokens, _PARSER.options, {})
 
 
 def _main_heading(blocks: list[Block]) -> Block | None:
     """The first of the top level, or else a lesser one that opens the page and stands above all others."""
-    headings = [block for block in blocks if block.level]
+    headings = [block for block in blocks if block.kind is Kind.HEADING]
     for heading in headings:
         if heading.level == 1:
             return heading

@@ -2,20 +2,22 @@
 
 import logging
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from keras_memqa.data.entities import PIECE_CHARACTERS, in_pieces
 from keras_memqa.data.files import records, sheets
+from keras_memqa.data.files.blocks import Block
 from keras_memqa.data.files.markdown import read_markdown
+from keras_memqa.data.files.plain import plain_blocks
 from keras_memqa.data.files.text import files_in, numbered_lines, placed_lines, read_text
 from keras_memqa.errors import InputError, some_of
 
 logger = logging.getLogger(__name__)
 
 _MARKDOWN_SUFFIXES = (".md", ".markdown")
-_TEXT_SUFFIXES = (".txt", *_MARKDOWN_SUFFIXES)
+_TEXT_SUFFIXES = (".txt", ".rst", *_MARKDOWN_SUFFIXES)
 _SENTENCE_END = re.compile(r"([.!?]\s|[。！？]|\n\n)")
 
 
@@ -26,6 +28,7 @@ class Document(NamedTuple):
     text: str
     source: str = ""
     named_by_file: bool = False
+    blocks: tuple[Block, ...] = ()
 
     @property
     def name(self) -> str:
@@ -48,6 +51,11 @@ def read_documents(path: str | Path) -> list[Document]:
     if len(empty) == len(documents):
         raise InputError(f"{path}: there is no text in it")
     return [document._replace(text=_with_breaks(document.text)) for document in documents]
+
+
+def blocks_of(document: Document) -> Sequence[Block]:
+    """Its structure. A document that was made by hand is read as plain text."""
+    return document.blocks or [block._replace(line=0) for block in plain_blocks(document.text)]
 
 
 def read_entities(path: str | Path) -> list[str]:
@@ -79,7 +87,7 @@ def _documents_in(file: Path) -> list[Document]:
         return list(_recorded_documents(file))
     if suffix in _MARKDOWN_SUFFIXES:
         page = read_markdown(file)
-        return [_whole_file(file, page.title, page.text)]
+        return [_whole_file(file, page.title, page.text)._replace(blocks=page.blocks)]
     if file.is_file() and suffix not in _TEXT_SUFFIXES:
         raise InputError(f"{file}: documents must end in {', '.join(_TEXT_SUFFIXES + records.SUFFIXES)}")
     text = read_text(file)
@@ -87,7 +95,11 @@ def _documents_in(file: Path) -> list[Document]:
     if articles and _are_wikimovies(articles, file):
         logger.info("%s is read as %d articles in the format of WikiMovies.", file, len(articles))
         return articles
-    return [_whole_file(file, "", text)]
+    if suffix == ".rst" or re.search(r"(?m)^\.\. ", text):
+        from keras_memqa.data.files.rst import rst_blocks
+
+        return [_whole_file(file, "", text)._replace(blocks=tuple(rst_blocks(text)))]
+    return [_whole_file(file, "", text)._replace(blocks=tuple(plain_blocks(text)))]
 
 
 def _whole_file(file: Path, title: str, text: str) -> Document:
@@ -97,7 +109,8 @@ def _whole_file(file: Path, title: str, text: str) -> Document:
 def _recorded_documents(file: Path) -> Iterator[Document]:
     for source, record in records.read_records(file, ["title", "text"]):
         title = records.text_field(source, "title", record["title"])
-        yield Document(title, "\n\n".join(records.list_field(source, "text", record["text"])), source)
+        document = Document(title, "\n\n".join(records.list_field(source, "text", record["text"])), source)
+        yield document._replace(blocks=tuple(blocks_of(document)))
 
 
 def _numbered_articles(text: str, file: Path) -> list[Document]:
@@ -110,7 +123,10 @@ def _numbered_articles(text: str, file: Path) -> list[Document]:
         if not articles or not number.isdecimal():
             return []
         articles[-1][1].append(sentence.strip())
-    return [Document(title, "\n\n".join(sentences), source) for source, (title, *sentences) in articles]
+    return [
+        Document(title, "\n\n".join(sentences), source, blocks=(Block(" ".join(sentences)),))
+        for source, (title, *sentences) in articles
+    ]
 
 
 def _are_wikimovies(articles: list[Document], file: Path) -> bool:
