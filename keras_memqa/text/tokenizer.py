@@ -6,7 +6,8 @@ Stored models depend on every pattern here.
 from itertools import pairwise
 
 import tensorflow as tf
-import tensorflow_text as tf_text
+
+from keras_memqa.text.plain import case_folded
 
 # Stands for a space that does not end a sentence, while the others are being found.
 _GLUE = "\x01"
@@ -108,7 +109,7 @@ def ragged(values: tf.Tensor, row_of_value: tf.Tensor, rows: tf.Tensor) -> tf.Ra
 
 def fold(tokens: tf.Tensor | tf.RaggedTensor) -> tf.Tensor | tf.RaggedTensor:
     """One spelling for all letter cases and Unicode forms of a token (NFKC case folding)."""
-    return tf_text.case_fold_utf8(tokens)
+    return tf.ragged.map_flat_values(case_folded, tokens)
 
 
 def strings(texts: list[str]) -> tf.Tensor:

@@ -7,8 +7,9 @@ from tensorflow_serving.apis import prediction_log_pb2
 
 from tests.serving.c_api import graph_of, signature_of
 
-# TF Serving links these, beside TensorFlow's own ops.
-TEXT_OPS = {"CaseFoldUTF8", "NormalizeUTF8", "WordpieceTokenizeWithOffsets"}
+# TF Serving links this beside TensorFlow's own ops. It also links `CaseFoldUTF8` and `NormalizeUTF8`,
+# but 2.20 does so without ICU's data, and so no export may hold those.
+TEXT_OPS = {"WordpieceTokenizeWithOffsets"}
 
 
 def check_server_rules(version):

@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 import numpy as np
 import tensorflow as tf
-import tensorflow_text as tf_text
 
 from keras_memqa.knowledge.graph.values import (
     MAX_VALUE_TOKENS,
@@ -15,6 +14,7 @@ from keras_memqa.knowledge.graph.values import (
     usual_spellings,
     value_tokens,
 )
+from keras_memqa.text.plain import decomposed
 from keras_memqa.text.tokenizer import fold, split_tokens, strings
 from keras_memqa.text.vocabulary import lookup_table
 
@@ -146,7 +146,7 @@ def _exact_tokens(folded: tf.Tensor) -> tf.Tensor:
 
 
 def _loose_tokens(folded: tf.Tensor) -> tf.Tensor:
-    tokens = tf_text.normalize_utf8(folded, "NFD")
+    tokens = decomposed(folded)
     for pattern, rewrite in _LOOSENING:
         tokens = tf.strings.regex_replace(tokens, pattern, rewrite)
     return tokens

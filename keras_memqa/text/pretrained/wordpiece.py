@@ -1,9 +1,8 @@
 """BERT's tokenizer, with the ids that Hugging Face's gives, in ops that need no ICU data."""
 
 import tensorflow as tf
-import tensorflow_text as tf_text
 
-from keras_memqa.text.plain import unless_ascii, without_case_or_accents
+from keras_memqa.text.plain import decomposed, unless_ascii, without_case_or_accents
 from keras_memqa.text.tokenizer import fold, split_at, valid_utf8, without_invisibles
 from keras_memqa.text.vocabulary import lookup_table
 
@@ -28,6 +27,8 @@ class WordPieceTokenizer:
     """
 
     def __init__(self, vocabulary: list[str], lowercase: bool) -> None:
+        import tensorflow_text as tf_text  # only here, since no other model needs its ops
+
         self.vocabulary = vocabulary
         self.lowercase = lowercase
         # Some vocabularies repeat a piece, and its last id counts.
@@ -69,13 +70,13 @@ class WordPieceTokenizer:
 class FoldingWordPieceTokenizer(WordPieceTokenizer):
     """The splitting that stored encoders with no `merges` in their state were trained and calibrated with.
 
-    It folds with NFKC, which needs ICU's data, so that "ß" is "ss" and "™" is "tm".
+    It folds with NFKC, so that "ß" is "ss" and "™" is "tm".
     """
 
     def _words(self, texts: tf.Tensor) -> tf.RaggedTensor:
         texts = without_invisibles(texts)
         if self.lowercase:
-            texts = tf.strings.regex_replace(tf_text.normalize_utf8(fold(texts), "NFD"), r"\p{Mn}", "")
+            texts = tf.strings.regex_replace(decomposed(fold(texts)), r"\p{Mn}", "")
         words = split_at(tf.strings.regex_replace(texts, rf"[{_PUNCTUATION}\p{{Han}}]", r" \0 "), " \n")
         is_too_long = tf.strings.length(words.values, unit="BYTE") > _LONGEST_WORD
         return words.with_values(tf.where(is_too_long, _UNKNOWN, words.values))
