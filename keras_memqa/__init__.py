@@ -8,6 +8,8 @@ import importlib
 import sys
 from typing import TYPE_CHECKING, Any
 
+from keras_memqa import startup
+
 if TYPE_CHECKING:
     from keras_memqa import data, knowledge, layers, models, objectives, tasks
     from keras_memqa.answer import Answer
@@ -61,16 +63,22 @@ if not TYPE_CHECKING:
 
     def __getattr__(name: str) -> Any:
         if name in _SUBPACKAGES:
-            return importlib.import_module(f"{__name__}.{name}")
+            return _imported(name)
         if name in _MODULE_OF:
-            return getattr(importlib.import_module(f"{__name__}.{_MODULE_OF[name]}"), name)
+            return getattr(_imported(_MODULE_OF[name]), name)
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
+
+def _imported(module: str) -> Any:
+    with startup.importing():
+        return importlib.import_module(f"{__name__}.{module}")
 
 
 def __dir__() -> list[str]:
     return __all__
 
 
+startup.lower_log_level()
 # Keras loads only the classes that are registered with it. Where it is imported already, that costs little.
 if sys.modules.get("keras"):
     importlib.import_module(f"{__name__}.layers")

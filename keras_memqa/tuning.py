@@ -1,5 +1,6 @@
 """Searching a model's settings with keras-tuner."""
 
+import gc
 import tempfile
 import warnings
 import weakref
@@ -152,6 +153,7 @@ def search(
     class Tuner(keras_tuner.BayesianOptimization):
         def run_trial(self, trial: Any) -> dict[str, float]:
             nonlocal best
+            gc.collect()  # the last trial's model and graphs, as the stock tuners do
             hp = trial.hyperparameters
             if len(self.oracle.trials) == 1:
                 hp.values = {setting.name: setting.default for setting in hp.space}

@@ -10,7 +10,7 @@ from typer import Argument, Option
 
 import keras_memqa as mq
 from keras_memqa import catalog, pages, storage
-from keras_memqa.cli import terminal
+from keras_memqa.cli import process, terminal
 from keras_memqa.cli.options import Encoding, Format, Json, ModelFolder, examples_in, repeatable
 from keras_memqa.data.files.text import check_file, read_text
 from keras_memqa.errors import InputError
@@ -79,6 +79,7 @@ def ask(
     answerer = mq.load(folder)
     if question is not None:
         questions: Iterable[str] = [question]
+        process.skip_graph_optimisation()
     elif context and "question" not in answerer.task.request_fields:
         questions = [""]
     else:

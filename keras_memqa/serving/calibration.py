@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 import numpy as np
 import tensorflow as tf
-from scipy import optimize, special
 
 from keras_memqa.tensors.types import Tensors
 
@@ -17,6 +16,8 @@ _BINS = 10
 
 def fit_calibration(confidence: Sequence[float], right: Sequence[float]) -> list[float]:
     """A slope and a shift. A weak pull towards no change keeps them finite where all answers are right."""
+    from scipy import optimize, special  # here, so that answering does not wait for it
+
     logits = special.logit(np.clip(confidence, _EDGE, 1 - _EDGE))
     wanted = np.array(right, "float64")
     unchanged = (1, 0)
