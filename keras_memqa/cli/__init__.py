@@ -8,7 +8,7 @@ import sys
 
 import typer
 
-from keras_memqa.cli import demo, query, terminal, tools, train, update
+from keras_memqa.cli import demo, query, serve, terminal, tools, train, update
 from keras_memqa.cli.options import Command
 from keras_memqa.errors import InputError
 
@@ -27,6 +27,7 @@ commands = [
     query.ask,
     update.update,
     query.export,
+    serve.serve,
     tools.audit,
     tools.convert,
     tools.zoo,
