@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 
 from keras_memqa.data import read_examples
 from keras_memqa.data.entities import in_pieces
+from keras_memqa.data.files.blocks import Block, Kind
 from keras_memqa.errors import InputError
 from keras_memqa.knowledge import (
     Document,
@@ -17,6 +18,7 @@ from keras_memqa.knowledge import (
     read_facts,
     write_facts,
 )
+from keras_memqa.knowledge.sources.documents import blocks_of
 
 TRIPLES = [("Paris, Texas", "directed_by", "Wim Wenders"), ('"Zoë" 2', "release_year", "1984")]
 
@@ -84,6 +86,51 @@ def test_documents_in_each_form(write, tmp_path, caplog):
         ("Big", "It grows."),
     ]
     assert "scan.pdf" in caplog.text
+
+
+def test_each_document_has_blocks(write, tmp_path):
+    write("docs/a.jsonl", json.dumps({"title": "Up", "text": "It\nflies.\n\nIt lands."}))
+    write("docs/b.txt", "Mill\n====\n\nIt\nturns.")
+    write("docs/wiki.txt", "1 Jaws\n2 It bites.\n3 It swims.\n\n1 Big\n2 It grows.\n")
+    record, text, article, _ = read_documents(tmp_path / "docs")
+    assert record.blocks == (Block("It flies."), Block("It lands."))
+    assert (text.title, text.text) == ("b", "Mill\n====\n\nIt\nturns.")
+    assert text.blocks == (Block("Mill", Kind.HEADING, 1, line=1), Block("It turns.", line=4))
+    assert article.blocks == (Block("It bites. It swims."),)
+    assert blocks_of(Document(record.title, record.text)) == record.blocks
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "cause"),
+    [
+        ("a.pdf", b"%PDF-1.4 cut short", "it is damaged"),
+        ("a.docx", b"PK cut short", "it is damaged, has a password"),
+        ("a.jsonl", b'{"title": "Up"', "line 1"),
+        ("a.md", b"> " * 200 + b"deep", "nested over the limit"),
+        ("a.html", b"<div>" * 1000 + b"deep", "nested too deeply"),
+    ],
+    ids=["pdf", "docx", "jsonl", "md", "html"],
+)
+def test_an_unreadable_file_is_named_and_the_rest_is_read(write, caplog, name, content, cause):
+    path = write(f"docs/deep/er/{name}", content)
+    for alone in (path, path.parent):
+        with pytest.raises(InputError, match=f"{name}.*{cause}"):
+            read_documents(alone)
+    write("docs/mill.txt", "It turns.")
+    assert [document.title for document in read_documents(path.parents[2])] == ["mill"]
+    assert name in caplog.text
+    assert cause in caplog.text
+
+
+def test_old_word_files_are_named_first_with_a_way_out(write, caplog):
+    old = write("docs/z.doc", b"old")
+    with pytest.raises(InputError, match=r"save \.doc files as \.docx"):
+        read_documents(old.parent)
+    for name in ["mill.txt", *(f"{number}.png" for number in range(9))]:
+        write(f"docs/{name}", "It turns.")
+    read_documents(old.parent)
+    assert f"left out: {old}" in caplog.text
+    assert "save .doc files as .docx" in caplog.text
 
 
 def test_the_published_question_formats(write):

@@ -1,7 +1,10 @@
 """The structure that every kind of document is read into."""
 
 import enum
+from collections.abc import Iterable
 from typing import NamedTuple
+
+_MOST_BEFORE_TITLE = 5
 
 
 class Kind(enum.Enum):
@@ -27,3 +30,61 @@ class Block(NamedTuple):
     level: int = 0
     line: int = 0
     page: int = 0
+
+
+class Content(NamedTuple):
+    """A file's title, or "" where it gives none, and its other blocks."""
+
+    title: str
+    blocks: list[Block]
+
+    @property
+    def text(self) -> str:
+        return "\n\n".join(block.text for block in self.blocks)
+
+
+def titled(blocks: list[Block]) -> Content:
+    """The title is the first heading, if it is near the start and outranks all others."""
+    headings = [block for block in blocks if block.kind is Kind.HEADING]
+    if not headings or headings[0] not in blocks[:_MOST_BEFORE_TITLE]:
+        return Content("", blocks)
+    first, *others = headings
+    if any(other.level <= first.level for other in others):
+        return Content("", blocks)
+    return titled_by(first, blocks)
+
+
+def titled_by(heading: Block, blocks: list[Block]) -> Content:
+    return Content(one_line(heading.text), [block for block in blocks if block is not heading])
+
+
+def as_item(blocks: Iterable[Block]) -> list[Block]:
+    """The content of a list's item: its paragraphs become items, and its own items lie one deeper."""
+    return [
+        block._replace(kind=Kind.ITEM, level=block.level + 1)
+        if block.kind in (Kind.PARAGRAPH, Kind.ITEM)
+        else block
+        for block in blocks
+    ]
+
+
+def labelled(label: Block, blocks: list[Block]) -> list[Block]:
+    """A term with its definition, or a box's title with its content: `Note: It is hot.`"""
+    if not label.text:
+        return blocks
+    if not blocks or blocks[0].kind is not Kind.PARAGRAPH:
+        return [label, *blocks]
+    return [label._replace(text=after_label(label.text, blocks[0].text)), *blocks[1:]]
+
+
+def after_label(label: str, text: str) -> str:
+    return f"{label} {text}" if label.endswith((":", "?", "!")) else f"{label}: {text}"
+
+
+def moved_down(blocks: Iterable[Block], lines: int) -> list[Block]:
+    """The blocks of a part of a file, with the file's own line numbers."""
+    return [block._replace(line=block.line + lines) for block in blocks]
+
+
+def one_line(text: str) -> str:
+    return " ".join(text.split())

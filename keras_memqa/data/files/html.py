@@ -1,180 +1,180 @@
 """The text that a reader of some HTML sees, a block at a time."""
 
 import re
-from collections import Counter
+from collections.abc import Callable
 from dataclasses import dataclass, field
-from html.parser import HTMLParser
-from itertools import zip_longest
-from typing import NamedTuple
 
+from lxml import etree
 from markdown_it.common.html_blocks import block_names
 
-from keras_memqa.data.files.blocks import Block, Kind
+from keras_memqa.data.files.blocks import Block, Kind, as_item, labelled, one_line
+from keras_memqa.data.files.rows import Cell, Row, table_blocks, with_guessed_header
+from keras_memqa.errors import InputError
 
-_UNSEEN = {"del", "s", "strike", "script", "style", "template", "head"}
-_BLOCKS = {*block_names, "pre"}
-_EMPTY = {"area", "br", "col", "embed", "hr", "img", "input", "link", "meta", "source", "track", "wbr"}
-_INLINE = {
-    *("a", "abbr", "b", "big", "cite", "code", "em", "font", "i", "ins", "kbd", "mark", "picture", "q"),
-    *("samp", "small", "span", "strong", "sub", "sup", "time", "tt", "u", "var", "video"),
-}
-_KNOWN = _UNSEEN | _BLOCKS | _EMPTY | _INLINE
+Element = etree._Element
+
+# Stands for `<br>` until a paragraph's wrapped lines are joined.
+BREAK = "\u2028"
+BLOCK_TAGS = {*block_names, "pre", "hgroup"}
+HEADING_TAGS = ("h1", "h2", "h3", "h4", "h5", "h6")
+
+_UNSEEN_TAGS = {"del", "s", "strike", "script", "style", "template", "title", "iframe", "svg", "noframes"}
 _HIDING_STYLE = re.compile(r"(?i)display\s*:\s*none|visibility\s*:\s*hidden|line-through")
-_PUNCTUATED = re.compile(r"""[.!?:…。！？]["'”’»)\]]*$""")
-# Stands for `<br>` while a paragraph's wrapped lines are joined.
-_BREAK = "\u2028"
-_MOST_SPANNED = 100
-
-Attributes = dict[str, str | None]
+# Browsers read on after these, and libxml2 does not.
+_END_OF_PAGE = re.compile(r"(?i)</(?:body|html) *>")
 
 
-def visible_blocks(html: str) -> list[Block]:
-    """Without comments, scripts, and whatever is hidden or struck out."""
-    reader = _Reader()
-    reader.feed(f"{html}<hr>")  # not `close()`, which may give an unclosed comment as text
-    reader.finish()
-    return reader.blocks
+def parse_html(html: str) -> Element:
+    parser = etree.HTMLParser(encoding="utf-8", huge_tree=True)  # a saved page holds its pictures
+    root = etree.fromstring(f"<html>{_END_OF_PAGE.sub('', html)}".encode(), parser)
+    if fatal := parser.error_log.filter_from_fatals():
+        raise InputError(f"its HTML cannot be parsed to the end ({fatal[0].message.strip()})")
+    return root
 
 
-class _Element(NamedTuple):
-    tag: str
-    is_hidden: bool
+def visible_blocks(root: Element, unwrap: Callable[[str], str]) -> list[Block]:
+    """Without comments, scripts, and whatever is hidden or struck out.
+
+    Args:
+        unwrap: Makes a paragraph's text from its source, which has line ends and `BREAK`s.
+    """
+    return _Reader(unwrap).blocks_in(root)
+
+
+def is_hidden(element: Element) -> bool:
+    has_hiding_style = bool(_HIDING_STYLE.search(element.get("style", "")))
+    return element.tag in _UNSEEN_TAGS or "hidden" in element.attrib or has_hiding_style
+
+
+def text_of(element: Element) -> str:
+    return one_line("".join(element.itertext()))
 
 
 @dataclass
-class _Table:
-    headings: list[str] = field(default_factory=list)
-    row: list[str] = field(default_factory=list)
-    has_data_cell: bool = False
-    has_data_row: bool = False
-    span: int = 1
+class _Flow:
+    """An element's blocks so far, the text of its next one, and a term that awaits its definition."""
 
-    def end_row(self) -> str:
-        """The row as a sentence, each cell after its heading; nothing for the row of headings."""
-        cells = self.row
-        is_header = not self.has_data_cell and not self.headings
-        self.row = []
-        self.has_data_cell = False
-        if is_header:
-            self.headings = cells
-            return ""
-        self.has_data_row |= any(cells)
-        pairs = zip_longest(self.headings, cells, fillvalue="")
-        return "; ".join(f"{heading}: {cell}" if heading else cell for heading, cell in pairs if cell)
+    blocks: list[Block] = field(default_factory=list)
+    pieces: list[str] = field(default_factory=list)
+    first_line: int = 0
+    label: Block = field(default=Block(""))
+
+    def add(self, blocks: list[Block]) -> None:
+        if blocks:
+            self.blocks += labelled(self.label, blocks)
+            self.label = Block("")
+
+    def end_label(self) -> None:
+        self.blocks += labelled(self.label, [])
+        self.label = Block("")
 
 
-class _Reader(HTMLParser):
-    def __init__(self) -> None:
-        super().__init__()
-        self.blocks: list[Block] = []
-        self._pieces: list[str] = []
-        self._open: list[_Element] = []
-        self._open_tags: Counter[str] = Counter()
-        self._tables: list[_Table] = []
-        self._first_number = ""
-        self._line = 0
+class _Reader:
+    def __init__(self, unwrap: Callable[[str], str]) -> None:
+        self._unwrap = unwrap
+        self._flow = _Flow()
+        self._tables: list[list[Row]] = []
+        self._line = 1
+        self._is_in_code = False
 
-    def finish(self) -> None:
-        while self._open:
-            self._close()
-        self._end_block()
+    def blocks_in(self, element: Element) -> list[Block]:
+        outer = self._flow
+        inner = self._flow = _Flow()
+        self._read_content(element)
+        self._end_text(Kind.CODE if self._is_in_code else Kind.PARAGRAPH)
+        inner.end_label()
+        self._flow = outer
+        return inner.blocks
 
-    @property
-    def _is_hidden(self) -> bool:
-        return bool(self._open) and self._open[-1].is_hidden
+    def _read_content(self, element: Element) -> None:
+        self._add_text(element.text or "")
+        for child in element:
+            self._line = max(self._line, child.sourceline or 0)
+            if isinstance(child.tag, str) and not is_hidden(child):
+                self._read(child)
+            self._add_text(child.tail or "")
 
-    @property
-    def _is_in_cell(self) -> bool:
-        return self._open_tags["td"] + self._open_tags["th"] > 0
-
-    def handle_data(self, data: str) -> None:
-        if not self._is_hidden:
-            self._pieces.append(data)
-
-    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
-        attributes = dict(attrs)
-        if attributes.get("data-line"):
-            self._line = _whole_number(attributes["data-line"])
-        if tag not in _KNOWN and not any(attributes.values()):  # a placeholder, as in `ssh <your name>`
-            self.handle_data(self.get_starttag_text() or "")
-            return
-        if tag in ("td", "th", "tr") and self._open and self._open[-1].tag in ("td", "th"):
-            self._close()  # their end tags are optional
-        if tag == "tr" and self._open and self._open[-1].tag == "tr":
-            self._close()
-        if tag in _BLOCKS:
-            self._end_block()
-        if tag in _EMPTY:
-            self.handle_data({"br": _BREAK, "img": attributes.get("alt") or ""}.get(tag, ""))
-            return
-        self._open.append(_Element(tag, self._is_hidden or _hides(tag, attributes)))
-        self._open_tags[tag] += 1
-        if tag == "table":
-            self._tables.append(_Table())
-        elif tag in ("td", "th") and self._tables:
-            self._tables[-1].span = min(_whole_number(attributes.get("colspan")), _MOST_SPANNED)
-        elif tag == "ol" and _whole_number(attributes.get("start")) > 1:
-            # A paragraph that begins "1902. It closed" is a list to Markdown.
-            self._first_number = f"{attributes['start']}. "
-
-    def handle_endtag(self, tag: str) -> None:
-        still_open = self._open_tags[tag] - 1
-        while self._open_tags[tag] > max(still_open, 0):
-            self._close()
-
-    def _close(self) -> None:
-        tag = self._open[-1].tag
-        if tag in ("td", "th") and self._tables:
-            table = self._tables[-1]
-            table.row += [" ".join(self._take_text().split())] * table.span
-            table.has_data_cell |= tag == "td"
-        elif tag == "tr" and self._tables:
-            self._add(self._tables[-1].end_row(), Kind.ROW)
-        elif tag == "table":
-            table = self._tables.pop()
-            if not table.has_data_row:
-                self._add("; ".join(filter(None, table.headings)))
-        elif tag in _BLOCKS:
-            self._end_block(level=int(tag[1]) if re.fullmatch("h[1-6]", tag) else 0)
-        self._open.pop()
-        self._open_tags[tag] -= 1
-
-    def _end_block(self, level: int = 0) -> None:
-        if self._is_in_cell:
-            self._pieces.append(" ")
-        elif self._open_tags["pre"]:
-            self._add(self._take_text().strip("\n"), Kind.CODE)
-        elif level:
-            self._add(_unwrapped(self._take_text()), Kind.HEADING, level)
+    def _read(self, element: Element) -> None:
+        if element.tag == "br":
+            self._flow.pieces.append("\n" if self._is_in_code else BREAK)
+        elif element.tag == "img":
+            self._add_text(one_line(element.get("alt", "")))
+        elif element.tag in BLOCK_TAGS and not self._is_in_code:
+            self._end_text(Kind.PARAGRAPH)
+            self._read_block(element)
         else:
-            depth = self._open_tags["li"]
-            self._add(_unwrapped(self._take_text()), Kind.ITEM if depth else Kind.PARAGRAPH, depth)
+            self._read_content(element)
+            if element.tag in BLOCK_TAGS and not "".join(self._flow.pieces[-1:]).endswith("\n"):
+                self._flow.pieces.append("\n")
 
-    def _take_text(self) -> str:
-        text = "".join(self._pieces)
-        self._pieces = []
-        return text
+    def _read_block(self, element: Element) -> None:
+        tag = element.tag
+        if tag == "table":
+            self._read_table(element)
+            return
+        if tag == "tr" and self._tables:
+            self._tables[-1].append(Row([], _is_header(element)))
+        self._is_in_code = tag == "pre"
+        blocks = self.blocks_in(element)
+        self._is_in_code = False
+        if tag in ("td", "th") and self._tables and self._tables[-1]:
+            cell = Cell(blocks, _number(element, "colspan"), _number(element, "rowspan"))
+            self._tables[-1][-1].cells.append(cell)
+        elif not blocks:
+            return
+        elif tag in HEADING_TAGS:  # one that is never closed holds the paragraphs after it
+            self._flow.end_label()
+            heading = Block(one_line(blocks[0].text), Kind.HEADING, int(tag[1]), blocks[0].line)
+            self._flow.add([heading, *blocks[1:]])
+        elif tag == "dt" or "admonition-title" in element.get("class", ""):
+            self._flow.end_label()
+            *earlier, self._flow.label = as_item(blocks) if tag == "dt" else blocks
+            self._flow.blocks += earlier
+        elif tag == "ol" and _number(element, "start") > 1:
+            # A paragraph that begins "1902. It closed" is a list to Markdown.
+            first = blocks[0]._replace(text=f"{element.get('start')}. {blocks[0].text}")
+            self._flow.add([first, *blocks[1:]])
+        else:
+            self._flow.add(as_item(blocks) if tag == "li" else blocks)
 
-    def _add(self, text: str, kind: Kind = Kind.PARAGRAPH, level: int = 0) -> None:
-        if text.strip():
-            self.blocks.append(Block(self._first_number + text, kind, level, self._line))
-            self._first_number = ""
+    def _read_table(self, table: Element) -> None:
+        self._tables.append([])
+        self._flow.add(self.blocks_in(table))  # its caption, and whatever else is in no cell
+        self._flow.add(table_blocks(with_guessed_header(self._tables.pop())))
+
+    def _add_text(self, text: str) -> None:
+        if not text:
+            return
+        if not self._flow.first_line and not text.isspace():
+            self._flow.first_line = self._line + text.count("\n", 0, len(text) - len(text.lstrip()))
+        self._flow.pieces.append(text)
+        self._line += text.count("\n")
+
+    def _end_text(self, kind: Kind) -> None:
+        flow = self._flow
+        if flow.first_line:
+            source = "".join(flow.pieces)
+            text = source.strip("\n") if kind is Kind.CODE else self._unwrap(source)
+            flow.add([Block(text, kind, line=flow.first_line)])
+        flow.pieces = []
+        flow.first_line = 0
 
 
-def _hides(tag: str, attributes: Attributes) -> bool:
-    return (
-        tag in _UNSEEN or "hidden" in attributes or bool(_HIDING_STYLE.search(attributes.get("style") or ""))
-    )
+def _is_header(row: Element) -> bool:
+    """Pages from word processors have no `<th>`, but a first row in bold."""
+    cells = row.findall("td")
+    if row.getparent().tag == "thead":
+        return True
+    if row.find("th") is not None:
+        return not any(map(text_of, cells))
+    is_first = next(row.itersiblings("tr", preceding=True), None) is None
+    return is_first and len(cells) > 1 and all(map(_is_bold, cells)) and any(map(text_of, cells))
 
 
-def _whole_number(attribute: str | None) -> int:
-    return int(attribute) if attribute and re.fullmatch(r"[0-9]{1,9}", attribute) else 1
+def _is_bold(cell: Element) -> bool:
+    return not cell.xpath("boolean(.//text()[normalize-space()][not(ancestor::b or ancestor::strong)])")
 
 
-def _unwrapped(text: str) -> str:
-    """Prose on one line. Lines with no punctuation at their end, such as an address, stay apart."""
-    text = text.strip()
-    if _PUNCTUATED.search(text[-10:]):
-        text = text.replace("\n", " ")
-    lines = [" ".join(line.split()) for line in re.split(f"[\n{_BREAK}]", text)]
-    return "\n".join(filter(None, lines))
+def _number(element: Element, attribute: str) -> int:
+    value = element.get(attribute, "")
+    return int(value) if re.fullmatch(r"[0-9]{1,9}", value) else 1
