@@ -8,7 +8,7 @@ import sys
 
 import typer
 
-from keras_memqa.cli import demo, query, serve, terminal, tools, train, update
+from keras_memqa.cli import demo, process, query, serve, terminal, tools, train, update
 from keras_memqa.cli.options import Command
 from keras_memqa.errors import InputError
 
@@ -37,6 +37,7 @@ for command in commands:
 
 
 def main() -> None:
+    process.start_quickly()
     terminal.silence_tensorflow()
     sys.stdout.reconfigure(errors="backslashreplace")  # type: ignore[union-attr]
     logger = logging.getLogger("keras_memqa")
@@ -51,3 +52,5 @@ def main() -> None:
     except OSError as error:
         logger.error("error: %s", f"{error.filename}: {error.strerror}" if error.filename else error)
         sys.exit(2)
+    finally:
+        process.end_quickly()
