@@ -41,12 +41,12 @@ _HEADING_HALF_POINTS = 32
 
 def read_docx(path: Path) -> Content:
     check_file(path)
-    document = _opened(path)
-    if document.element.find(f".//{W}altChunk") is not None:
+    reader = _opened(path)
+    if reader.root.find(f".//{W}altChunk") is not None:
         logger.warning(
             "%s holds another file, which is not read; save it again in Word to merge the two.", path
         )
-    blocks = _Reader(document).blocks_in(document.element, finds_headings=True)
+    blocks = reader.blocks_in(reader.root, finds_headings=True)
     levels = sorted({block.level for block in blocks if block.kind is Kind.HEADING})
     blocks = [
         block._replace(level=levels.index(block.level) + 1) if block.kind is Kind.HEADING else block
@@ -58,12 +58,12 @@ def read_docx(path: Path) -> Content:
     return titled_by(title, blocks)
 
 
-def _opened(path: Path) -> Document:
+def _opened(path: Path) -> "_Reader":
     with path.open("rb") as file:
         try:
             with zipfile.ZipFile(file) as archive:
                 _check_size(archive)
-            return docx.Document(file)
+            return _Reader(docx.Document(file))
         except (InputError, MemoryError):
             raise
         except Exception as error:  # a damaged file can raise anything in the library
@@ -86,6 +86,7 @@ def _check_size(archive: zipfile.ZipFile) -> None:
 
 class _Reader:
     def __init__(self, document: Document) -> None:
+        self.root = document.element
         self._styles = Styles(document.styles.element)
         self._notes: dict[tuple[str, str], Element] = {}
         for kind, relationship in _NOTES.items():

@@ -2,12 +2,13 @@
 
 import re
 from functools import cache
+from typing import TypeAlias
 
 from lxml import etree
 
 from keras_memqa.data.files.prose import MONOSPACED_FONT
 
-Element = etree._Element
+Element: TypeAlias = etree._Element
 
 W = "{http://schemas.openxmlformats.org/wordprocessingml/2006/main}"
 

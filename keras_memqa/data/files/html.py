@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from typing import TypeAlias
 
 from lxml import etree
 from markdown_it.common.html_blocks import block_names
@@ -11,7 +12,7 @@ from keras_memqa.data.files.blocks import Block, Kind, as_item, labelled, one_li
 from keras_memqa.data.files.rows import Cell, Row, table_blocks, with_guessed_header
 from keras_memqa.errors import InputError
 
-Element = etree._Element
+Element: TypeAlias = etree._Element
 
 # Stands for `<br>` until a paragraph's wrapped lines are joined.
 BREAK = "\u2028"

@@ -68,11 +68,11 @@ def read_markdown(path: Path) -> Page:
     heading = _main_heading(blocks)
     if heading and title in ("", one_line(heading.text)):
         content = titled_by(heading, blocks)
-    return Page(content.title, content.text, _unwrapped_blocks(content.blocks))
+    return Page(content.title, content.text, list(map(_tidied, content.blocks)))
 
 
 def markdown_blocks(text: str) -> list[Block]:
-    return _unwrapped_blocks(_shown_blocks(text, is_template=False, is_mdx=False))
+    return list(map(_tidied, _shown_blocks(text, is_template=False, is_mdx=False)))
 
 
 def _title_in(front_matter: str, is_toml: bool, path: Path) -> str:
@@ -180,9 +180,9 @@ def _joined_if_punctuated(source: str) -> str:
     return "\n".join(filter(None, map(one_line, re.split(f"[\n{BREAK}]", text))))
 
 
-def _unwrapped_blocks(blocks: list[Block]) -> list[Block]:
+def _tidied(block: Block) -> Block:
     """Also joins the wrapped lines of what ends without punctuation, as many items do."""
-    return [
-        block if block.kind is Kind.CODE else block._replace(text=unwrapped(block.text.split("\n")))
-        for block in blocks
-    ]
+    lines = block.text.split("\n")
+    return block._replace(
+        text="\n".join(map(str.rstrip, lines)) if block.kind is Kind.CODE else unwrapped(lines)
+    )

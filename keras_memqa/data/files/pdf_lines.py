@@ -7,6 +7,7 @@ import unicodedata
 from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise
 from typing import NamedTuple
 
 import pypdfium2
@@ -26,6 +27,7 @@ _LONGEST_FONT_NAME = 256
 _MOST_CELL_WORDS = 4
 # In units of the font's size.
 _CELL_GAP = 1.2
+_ALIGNED_CELL_GAP = 0.4
 _SAME_BASELINE = 0.6
 _SAME_ROW = 0.2
 
@@ -86,11 +88,18 @@ class Line:
 
     @cached_property
     def cells(self) -> list["Line"]:
-        """Its parts between wide gaps. The gap after a bullet or an item's number parts nothing."""
+        """Its parts between wide gaps."""
+        return self.cells_under([])
+
+    def cells_under(self, heads: list["Line"]) -> list["Line"]:
+        """Where one of these cells starts, a narrower gap is enough. That after a bullet parts nothing."""
         cells = [[self.words[0]]]
-        for index, word in enumerate(self.words[1:]):
-            is_apart = word.left - cells[-1][-1].right > _CELL_GAP * self.size
-            if is_apart and not (index == 0 and self._starts_with_marker):
+        for index, (last, word) in enumerate(pairwise(self.words)):
+            is_aligned = any(abs(word.left - head.left) < 1 for head in heads)
+            least_gap = _ALIGNED_CELL_GAP if is_aligned else _CELL_GAP
+            if word.left - last.right > least_gap * self.size and not (
+                index == 0 and self._starts_with_marker
+            ):
                 cells.append([])
             cells[-1].append(word)
         return [Line(words, self.page) for words in cells]

@@ -101,7 +101,7 @@ class _Layout:
             if not self._is_next_line(last, line):
                 stacks.append([])
             stacks[-1].append(line)
-        edges = {}
+        edges: dict[int, float] = {}
         for stack in stacks:
             edges |= dict.fromkeys(map(id, stack), max(line.right for line in stack))
         return edges
@@ -161,7 +161,9 @@ class _Layout:
         for last, line in pairwise(lines):
             if not re.search(r"\w[-–—]$", last.text[-2:]):
                 pieces.append(space_between(last.text, line.text))
-            elif self._is_hyphenated(last.words[-1].text, line.words[0].text):
+            elif not last.words[-1].is_monospaced and self._is_hyphenated(
+                last.words[-1].text, line.words[0].text
+            ):
                 pieces[-1] = pieces[-1].removesuffix("-")
             pieces.append(line.text)
         return _LEADER.sub(" … ", "".join(pieces))

@@ -23,6 +23,8 @@ _HASHED_HEADING = re.compile(r"(#{1,6}) +(\S.*)")
 _SECTION_NUMBER = re.compile(r"(\d{1,2}(?:\.\d{1,2})*)\.? +(?=\w)")
 _COLUMN_GAP = re.compile(r"(?<![.!?]) {3,}| \| ")
 _CODE_INDENT = 4
+_CENTRED_INDENT = 16
+_MOST_NUMBERED_HEADING_WORDS = 3
 _LONGEST_BARE_HEADING = 60
 # No one wraps lines as long as this, so each is a paragraph.
 _LONGEST_WRAPPED_LINE = 130
@@ -71,13 +73,13 @@ class _Reader:
 
     def read(self, chunk: list[_Line], following: list[_Line]) -> None:
         """Reads the lines between two blank ones."""
-        if self._is_code(chunk):
+        if len(chunk) == 1 and (style := self._bare_heading_style(chunk[0], following)):
+            self._add_heading(chunk[0], style)
+        elif self._is_code(chunk):
             code = textwrap.dedent("\n".join(" " * line.indent + line.text for line in chunk))
             self.blocks.append(Block(code, Kind.CODE, line=chunk[0].number))
         elif rows := _aligned_rows(chunk):
             self.blocks += table_blocks(with_guessed_header(rows))
-        elif len(chunk) == 1 and (style := _bare_heading_style(chunk[0], following)):
-            self._add_heading(chunk[0], style)
         else:
             for lines in _paragraphs(chunk):
                 self._read_paragraph(lines)
@@ -85,8 +87,27 @@ class _Reader:
     def _is_code(self, chunk: list[_Line]) -> bool:
         if min(line.indent for line in chunk) < self._margin + _CODE_INDENT or _is_item(chunk[0]):
             return False
-        is_centred_title = len(chunk) == 1 and chunk[0].text.isupper()
-        return not is_centred_title and not is_sentence(" ".join(line.text for line in chunk))
+        return not is_sentence(" ".join(line.text for line in chunk))
+
+    def _bare_heading_style(self, line: _Line, following: list[_Line]) -> str:
+        """For a short line on its own that is in capitals, centred, or numbered and in no list."""
+        if not following or len(line.text) > _LONGEST_BARE_HEADING:
+            return ""
+        if number := _SECTION_NUMBER.match(line.text):
+            words = line.text[number.end() :].removesuffix(".")
+            depth = number[1].count(".")
+            next_number = _SECTION_NUMBER.match(following[0].text)
+            has_next_item = next_number and next_number[1].count(".") <= depth
+            has_last_item = self._item_indents and _SECTION_NUMBER.match(self.blocks[-1].text) and not depth
+            is_in_list = has_next_item or has_last_item
+            is_short = len(words.split()) <= _MOST_NUMBERED_HEADING_WORDS or not is_punctuated(line.text)
+            is_heading = words[0].isupper() and could_be_heading(words) and is_short and not is_in_list
+            return f"{depth} dots" if is_heading else ""
+        if not line.text[0].isupper() or not could_be_heading(line.text):
+            return ""
+        if line.indent >= self._margin + _CENTRED_INDENT:
+            return "centred"
+        return "capitals" if line.text.isupper() and "=" not in line.text else ""
 
     def _read_paragraph(self, lines: list[_Line]) -> None:
         first = lines[0]
@@ -118,18 +139,6 @@ class _Reader:
 
 def _is_item(line: _Line) -> bool:
     return bool(BULLET.match(line.text) or NUMBER.match(line.text))
-
-
-def _bare_heading_style(line: _Line, following: list[_Line]) -> str:
-    """For a short line on its own that is in capitals, or is numbered and followed by prose."""
-    if not following or len(line.text) > _LONGEST_BARE_HEADING or not could_be_heading(line.text):
-        return ""
-    if number := _SECTION_NUMBER.match(line.text):
-        next_number = _SECTION_NUMBER.match(following[0].text)
-        depth = number[1].count(".")
-        is_in_list = next_number and next_number[1].count(".") <= depth
-        return f"{depth} dots" if line.text[number.end()].isupper() and not is_in_list else ""
-    return "capitals" if line.text.isupper() and line.text[0].isalpha() else ""
 
 
 def _aligned_rows(chunk: list[_Line]) -> list[Row]:

@@ -20,7 +20,7 @@ from keras_memqa.data.files.blocks import (
 )
 from keras_memqa.data.files.plain import plain_blocks
 from keras_memqa.data.files.rows import Cell, Row, table_blocks
-from keras_memqa.data.files.text import MAX_FILE_BYTES, read_text
+from keras_memqa.data.files.text import read_text
 
 # These defaults come from no `docutils.conf`.
 _SETTINGS = frontend.get_default_settings(Parser)
@@ -28,23 +28,13 @@ _SETTINGS.file_insertion_enabled = False
 _SETTINGS.raw_enabled = False
 _SETTINGS.report_level = _SETTINGS.halt_level = utils.Reporter.SEVERE_LEVEL + 1
 _SETTINGS.syntax_highlight = "none"
-_SETTINGS.line_length_limit = MAX_FILE_BYTES  # past it, nothing of the file would be read
 
 _DIRECTIVE = re.compile(
     r" *\.\. +(?:[\w-]+:)?(?P<name>[\w+.-]+) ?::(?P<argument>.*)(?P<options>(?:\n +:[\w -]+:(?: .*)?$)*)",
     re.MULTILINE,
 )
 _ROLE = re.compile(r"(?s):(?P<name>[\w:+.-]+):`(?P<text>.*)`")
-_CODE_DIRECTIVES = {
-    "code",
-    "code-block",
-    "sourcecode",
-    "doctest",
-    "testcode",
-    "testoutput",
-    "ipython",
-    "math",
-}
+_CODE_DIRECTIVES = {"code", "code-block", "sourcecode", "doctest", "testcode", "testoutput", "math"}
 _UNSEEN_DIRECTIVES = {
     *("include", "literalinclude", "raw", "image", "toctree", "contents", "index", "meta", "highlight"),
     *("module", "currentmodule", "program", "default-domain", "tabularcolumns", "testsetup", "testcleanup"),
@@ -68,6 +58,9 @@ def read_rst(path: Path) -> Content:
 
 
 def rst_blocks(text: str) -> list[Block]:
+    # Past its limit docutils reads nothing, since its time grows with the square of a line's length.
+    if max(map(len, text.expandtabs().split("\n"))) > _SETTINGS.line_length_limit:
+        return plain_blocks(text)
     return _Reader(text, substitutions={}).blocks()
 
 

@@ -21,6 +21,11 @@ def run(text, properties=""):
     return f'<w:r><w:rPr>{properties}</w:rPr><w:t xml:space="preserve">{text}</w:t></w:r>'
 
 
+def add_footnotes(document, xml):
+    part = Part(PackURI("/word/footnotes.xml"), CONTENT_TYPE.WML_FOOTNOTES, xml.encode())
+    document.part.relate_to(part, RELATIONSHIP_TYPE.FOOTNOTES)
+
+
 def saved(document, folder):
     document.save(folder / "a.docx")
     return folder / "a.docx"
@@ -68,11 +73,17 @@ def test_what_word_shows_is_read_and_nothing_else(tmp_path, outline):
     notes = f"<w:footnotes {NAMESPACES}>{note}</w:footnotes>"
     document = docx.Document()
     document.element.replace(document.element.body, parse_xml(body))
-    part = Part(PackURI("/word/footnotes.xml"), CONTENT_TYPE.WML_FOOTNOTES, notes.encode())
-    document.part.relate_to(part, RELATIONSHIP_TYPE.FOOTNOTES)
+    add_footnotes(document, notes)
     path = saved(document, tmp_path)
     assert outline(path) == ["It lifts water.", "In a box.", "Slowly."]
     assert read_documents(path)[0].title == "Pump"
+
+
+def test_damaged_footnotes_are_named(tmp_path):
+    document = docx.Document()
+    add_footnotes(document, "<cut short")
+    with pytest.raises(InputError, match=r"a\.docx: it is damaged"):
+        read_documents(saved(document, tmp_path))
 
 
 def test_a_zip_bomb_is_refused(tmp_path, monkeypatch):

@@ -230,6 +230,8 @@ def test_restructured_text_reads_no_other_file(write, outline, monkeypatch, tmp_
 @pytest.mark.parametrize(
     ("source", "blocks"),
     [
+        ("1. Terms.\n\nBe kind.", ["# 1. Terms.", "Be kind."]),
+        ("1. Open it\n\n2. Shut it\n\nDone.", ["- 1. Open it", "- 2. Shut it", "Done."]),
         ("3.1 Sick leave\n\nCall us.", ["# 3.1 Sick leave", "Call us."]),
         ("1. Open it\n\n2. Shut the\n   lid", ["- 1. Open it", "- 2. Shut the lid"]),
         (
@@ -240,7 +242,7 @@ def test_restructured_text_reads_no_other_file(write, outline, monkeypatch, tmp_
         ("# a remark\nssh <host> <!-- a -->", ["# a remark", "ssh <host> <!-- a -->"]),
         ("水车在\n转动", ["水车在转动"]),
     ],
-    ids=range(6),
+    ids=range(8),
 )
 def test_plain_text(write, outline, source, blocks):
     assert outline(write("a.txt", source)) == blocks

@@ -84,6 +84,18 @@ def test_items_tables_and_code(write, outline):
     ]
 
 
+def test_a_tight_table_keeps_its_headings_on_the_next_page(write, outline):
+    first = row("Plan", "Price", down=700, font="bold") + row("Gold, with all of its pumps", "$5", down=715)
+    second = (
+        row("Tin", "$2", down=72) + row("Town", "Mill", down=100, font="bold") + row("Cork", "Old", down=115)
+    )
+    assert outline(write("a.pdf", pdf(first, second))) == [
+        "| Plan: Gold, with all of its pumps; Price: $5",
+        "| Plan: Tin; Price: $2",
+        "| Town: Cork; Mill: Old",
+    ]
+
+
 def test_a_table_that_is_printed_by_columns(write, outline):
     page = lines("Gold", "Tin", "Lead", down=100) + lines("$5", "$2", "$1", down=100, left=200)
     assert outline(write("a.pdf", pdf(page))) == ["| Gold: $5", "| Tin: $2", "| Lead: $1"]
