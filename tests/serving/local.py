@@ -20,6 +20,7 @@ class Splitter:
         exported = ("answer", "confidence", "evidence", "evidence_weight")
         limits = dict.fromkeys(fields, 100)
         self.task = SimpleNamespace(name="splitter", request_fields=fields, exported=exported, limits=limits)
+        self.task.resources = []
         self.mark = mark
         self.batch_sizes = []
 

@@ -3,6 +3,7 @@
 import weakref
 
 import pytest
+import tensorflow as tf
 
 from keras_memqa.errors import InputError
 from keras_memqa.serving.local import watcher
@@ -18,6 +19,10 @@ def states(client):
     return {status["version"]: status["state"] for status in statuses}
 
 
+def lookup_table():
+    return tf.lookup.StaticHashTable(tf.lookup.KeyValueTensorInitializer(["a"], [1]), 0)
+
+
 @pytest.fixture
 def manifest(write):
     return write("memqa.json", "old")
@@ -25,10 +30,12 @@ def manifest(write):
 
 def test_the_old_model_answers_until_the_new_is_warm_and_is_then_freed(manifest):
     meanwhile = []
+    shared = lookup_table()
 
     class Loaded(Splitter):
         def __init__(self, _):
             super().__init__(mark=manifest.read_text())
+            self.task.resources = [lookup_table(), shared]
 
         def respond(self, *columns):
             if self.mark == "new" and not self.batch_sizes:
@@ -39,11 +46,15 @@ def test_the_old_model_answers_until_the_new_is_warm_and_is_then_freed(manifest)
         client.watcher.refresh()
         assert states(client) == {"1": "AVAILABLE"}
         old = weakref.ref(client.watcher.current.answerer)
+        handle = old().task.resources[0].resource_handle
         manifest.write_text("new")
         client.watcher.refresh()
         assert (meanwhile, answer(client)) == (["old?"], "new?")
         assert states(client) == {"2": "AVAILABLE"}
         assert old() is None
+        assert shared.size() == 1
+        with pytest.raises(tf.errors.NotFoundError):
+            tf.raw_ops.LookupTableSizeV2(table_handle=handle)
 
 
 def test_a_failed_load_keeps_the_old_model_says_so_once_and_is_tried_again(manifest, monkeypatch, caplog):

@@ -1,9 +1,7 @@
 """Following a model folder: a new model is loaded and warmed beside the old one, and then takes over."""
 
-import gc
 import logging
 import time
-import weakref
 from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -11,6 +9,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from keras_memqa.errors import InputError
+from keras_memqa.serving.local.memory import Releaser
 from keras_memqa.serving.local.version import Version
 from keras_memqa.storage import MANIFEST
 from keras_memqa.tasks import TableQA
@@ -41,8 +40,8 @@ class Watcher:
         self._load = load
         self._manifest = self._read_manifest()  # before the load, so that a save in between is not missed
         self._tried_at = time.monotonic()
-        self._retired: list[weakref.ref] = []
-        self.current = Version(1, load(folder))
+        self._releaser = Releaser()
+        self.current = Version(1, self._loaded())
         self.failure = ""
 
     def watch(self) -> None:
@@ -57,9 +56,12 @@ class Watcher:
         if manifest != self._manifest or is_retry_due:
             self._manifest = manifest
             self._take_up()
-        if self._retired:
-            gc.collect()  # a model and its graph are cycles, which may otherwise stay for hours
-            self._retired = [version for version in self._retired if version() is not None]
+        self._releaser.release()
+
+    def _loaded(self) -> "Answerer":
+        answerer = self._load(self._folder)
+        self._releaser.track(answerer.task)
+        return answerer
 
     def _read_manifest(self) -> bytes | None:
         """A model of the zoo has none here, until `update` makes a copy under its name."""
@@ -73,7 +75,7 @@ class Watcher:
         try:
             if self._manifest is None:  # `load` would fall back on a zoo model of the same name
                 raise InputError(f"{self._folder}: its {MANIFEST} is gone")
-            self.current = Version(old.number + 1, _sharing_graph(old.answerer, self._load(self._folder)))
+            self.current = Version(old.number + 1, _sharing_graph(old.answerer, self._loaded()))
         except Exception as error:  # whatever it is, the old model must go on answering
             failure = str(error) or repr(error)
             if failure != self.failure:
@@ -84,7 +86,7 @@ class Watcher:
             self._tried_at = time.monotonic()
             return
         self.failure = ""
-        self._retired.append(weakref.ref(old))
+        self._releaser.retire(old.answerer)
         logger.info("Took up the update: serving version %d.", self.current.number)
 
 
