@@ -98,7 +98,7 @@ def under_load(server, port, folder, options):
     changed.write_text(TABLE.read_text("utf-8").replace(OLD_PRICE, NEW_PRICE), "utf-8")
 
     def update():
-        time.sleep(options.seconds / 3)  # the command takes a while to start
+        time.sleep(options.seconds / 4)  # the command takes a while to start
         command("update", folder, "--table", changed)
 
     cpu = cpu_seconds(server)

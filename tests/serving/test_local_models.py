@@ -15,6 +15,7 @@ import tensorflow as tf
 from playwright.sync_api import expect, sync_playwright
 
 import keras_memqa as mq
+from keras_memqa.serving.local.overview import overview_of
 from keras_memqa.serving.local.watcher import _sharing_graph
 from tests.cli.test_commands import WITHOUT_TENSORFLOW
 from tests.processes import ROOT, python
@@ -119,6 +120,18 @@ def test_new_tables_use_the_old_graph_and_new_weights_do_not(table_reader, with_
     weight = tuned.model.trainable_weights[-1]
     weight.assign(weight + 1)
     assert _sharing_graph(table_reader, tuned) is tuned
+
+
+def test_a_question_to_try_is_about_the_table_that_it_was_made_from(table_reader, write):
+    staff = write("staff.csv", "Name,Dept,Salary\nAna Ruiz,D1,500\nBo Chen,D2,610\nCy Falk,D1,480\n")
+    depts = write("depts.csv", "Dept,Title,Floor\nD1,Sales,1\nD2,Legal,2\n")
+    tables = [*mq.knowledge.read_tables(staff), *mq.knowledge.read_tables(depts)]
+    answerer = table_reader.with_task(table_reader.task.with_tables(tables))
+    listings, questions = overview_of(answerer)
+    assert [listing.headings for listing in listings] == [table.headings for table in tables]
+    answers = {question: answerer.ask(question).text for question in questions}
+    assert answers["How many staff have the dept D1?"] == "2"
+    assert answers["What is the floor of Sales?"] == "1"
 
 
 @contextlib.contextmanager

@@ -36,16 +36,18 @@ class Overview(NamedTuple):
 
 
 class _Trial(NamedTuple):
-    """A question, and what the answer's reading, or else its evidence, must say for it to be offered."""
+    """A question, and how the model must read it for it to be offered."""
 
     question: str
-    expected: tuple[str, ...]
+    meant: str
 
     def is_passed_by(self, answer: Answer) -> bool:
         if answer.text is None:
             return False
-        shown = answer.reading or " ".join(piece.text for piece in answer.evidence[:1])
-        return all(part.casefold() in shown.casefold() for part in self.expected)
+        # A model of facts has no reading, but its evidence shows the subject and relation that it took.
+        fact = answer.evidence[0].text if answer.evidence else ""
+        reading = answer.reading or fact.rpartition(" | ")[0]
+        return reading.casefold() == self.meant.casefold()
 
 
 class _Column(NamedTuple):
@@ -97,47 +99,50 @@ def _of_tables(tables: IndexedTables) -> tuple[list[Listing], list[list[_Trial]]
                 columns.append(
                     _Column(headings[column], kind, [cell.decode() for cell in cells], column == key)
                 )
-            by_table.append(list(_trials_of_table(columns)))
+            by_table.append(list(_trials_of_table(columns, outline.name if len(tables.outlines) > 1 else "")))
     # The tables take turns, so that the first does not fill the list.
     return listings, [group for groups in zip(*by_table, strict=True) for group in groups]
 
 
-def _trials_of_table(columns: list[_Column]) -> Iterator[list[_Trial]]:
-    """A group for each kind of question."""
+def _trials_of_table(columns: list[_Column], table: str) -> Iterator[list[_Trial]]:
+    """A group for each kind of question. `table` is its name, if the model has several."""
     key = next((column for column in columns if column.is_key), columns[0])
     others = [column for column in columns if column is not key and column.cells[0]]
+    texts = [column for column in others if column.kind == "text"]
     numbers = [column for column in others if column.kind == "number"][:_COLUMNS_TRIED]
-    repeating = [
-        column for column in others if column.kind == "text" and column.cells.count(column.cells[0]) > 1
-    ]
-    repeating = repeating[:_COLUMNS_TRIED]
+    repeating = [column for column in texts if column.cells.count(column.cells[0]) > 1][:_COLUMNS_TRIED]
     name = key.cells[0]
+    in_table = f" in {table}" if table else ""
+    how_many, rows = (f"How many {table}", f"rows of {table}") if table else ("How many", "rows")
     yield [
-        _Trial(f"What is the {_lowered(column.heading)} of {name}?", (f"{column.heading} ", name))
+        _Trial(
+            f"What is the {_lowered(column.heading)} of {name}?",
+            f"{column.heading}{in_table} where {key.heading} is {name}",
+        )
         for column in [*numbers, *others][:_COLUMNS_TRIED]
     ]
     yield [
         _Trial(
-            f"How many have the {_lowered(column.heading)} {column.cells[0]}?",
-            ("count of rows", f"where {column.heading} is {column.cells[0]}"),
+            f"{how_many} have the {_lowered(column.heading)} {column.cells[0]}?",
+            f"count of {rows} where {column.heading} is {column.cells[0]}",
         )
         for column in repeating
     ]
     yield [
         _Trial(
             f"Which {_lowered(key.heading)} has the highest {_lowered(column.heading)}?",
-            (f"{key.heading} with the highest {column.heading}",),
+            f"{key.heading} with the highest {column.heading}{in_table}",
         )
         for column in reversed(numbers)
     ]
     yield [
-        _Trial(f"What is the average {_lowered(column.heading)}?", (f"average of {column.heading}",))
+        _Trial(f"What is the average {_lowered(column.heading)}?", f"average of {column.heading}{in_table}")
         for column in numbers
     ]
     yield [
         _Trial(
             f"Which {_lowered(column.heading)} is the most common?",
-            (f"{column.heading} with the highest count",),
+            f"{column.heading} with the highest count of rows{in_table}",
         )
         for column in reversed(repeating)
     ]
@@ -151,9 +156,8 @@ def _trials_of_facts(index: FactIndex) -> list[list[_Trial]]:
         entity = subjects[turn % len(subjects)]
         subject = index.spellings[int(np.argmax(index.names.entity_of == entity))]
         relation = index.relation(key)
-        groups.append(
-            [_Trial(f"What is the {_lowered(relation)} of {subject}?", (f"{subject} | {relation} |",))]
-        )
+        question = f"What is the {_lowered(relation)} of {subject}?"
+        groups.append([_Trial(question, f"{subject} | {relation}")])
     return groups
 
 

@@ -57,7 +57,8 @@ class Version:
             for name, empty in self._empty_reply.items()
             if np.ndim(empty)
         }
-        widths["evidence_weight"] = widths["evidence"]  # a weight of 0 need not be padding
+        # A piece of evidence may have a weight of 0, or no heading, and that is no padding.
+        widths |= {name: widths["evidence"] for name in widths if name.startswith("evidence_")}
         return {
             name: [_for_json(reply[name], widths.get(name)) for reply in replies]
             for name in self._empty_reply
