@@ -4,6 +4,7 @@ import keras
 from keras import ops
 
 from keras_memqa.layers._common import Shape, Tensor
+from keras_memqa.layers.through_time import GRUEquations, Step
 
 
 class AttentionGRUCell(keras.layers.Layer):
@@ -34,7 +35,9 @@ class AttentionGRUCell(keras.layers.Layer):
         self.update_gate = update_gate
         self.recurrent_initializer = recurrent_initializer
         self.recurrent_regularizer = recurrent_regularizer
-        self.projected_size = units * (3 if update_gate else 2)
+        parts = ["reset", "candidate", "update"] if update_gate else ["reset", "candidate"]
+        self.equations = GRUEquations(*parts)
+        self.projected_size = units * len(parts)
 
     def build(self, input_shape: Shape) -> None:
         self.recurrent_kernel = self.add_weight(
@@ -45,21 +48,11 @@ class AttentionGRUCell(keras.layers.Layer):
         )
 
     def call(self, inputs: Tensor, states: list[Tensor]) -> tuple[Tensor, list[Tensor]]:
-        (state,) = states
-        gate = inputs[:, -1:]
-        fact = self._by_name(inputs[:, :-1])
-        past = self._by_name(ops.matmul(state, self.recurrent_kernel))
-        reset = ops.sigmoid(fact["reset"] + past["reset"])
-        candidate = ops.tanh(fact["candidate"] + reset * past["candidate"])
-        if self.update_gate:
-            update = ops.sigmoid(fact["update"] + past["update"])
-            candidate = update * state + (1 - update) * candidate
-        state = gate * candidate + (1 - gate) * state
+        parts = len(self.equations.parts)
+        fact = ops.split(inputs[:, :-1], parts, axis=-1)
+        past = ops.split(ops.matmul(states[0], self.recurrent_kernel), parts, axis=-1)
+        (state,) = self.equations.forward(Step(fact, past, inputs[:, -1:], list(states)))
         return state, [state]
-
-    def _by_name(self, projected: Tensor) -> dict[str, Tensor]:
-        names = ["reset", "candidate", "update"] if self.update_gate else ["reset", "candidate"]
-        return dict(zip(names, ops.split(projected, len(names), axis=-1), strict=True))
 
     def get_config(self) -> dict[str, Any]:
         return super().get_config() | {

@@ -3,6 +3,7 @@ from typing import Any
 import keras
 from keras import ops
 
+from keras_memqa.layers import through_time
 from keras_memqa.layers._common import Shape, Tensor, check_choice, check_positive, check_rank, masked_softmax
 from keras_memqa.layers._memory import (
     MemoryLayer,
@@ -173,8 +174,8 @@ class EpisodicMemory(MemoryLayer):
         running = ops.ones_like(queries[..., :1])
         scores = []
         for index in range(self.passes):
-            gates = self._gates(facts, queries, memory, mask)
-            episode = self._drop(self._episode(episode_input, gates), training)
+            gates = self._gates(facts, queries, memory, mask, training)
+            episode = self._drop(self._episode(episode_input, gates, training), training)
             updated = self._next_memory(memory, episode, queries, index)
             if self.end_of_passes:
                 running = running * self._going_on(gates, training)
@@ -189,7 +190,7 @@ class EpisodicMemory(MemoryLayer):
             return memory, like_query(ops.stack(scores, axis=2), query, query_mask)
         return memory
 
-    def _gates(self, facts: Tensor, queries: Tensor, memory: Tensor, mask: Tensor) -> Tensor:
+    def _gates(self, facts: Tensor, queries: Tensor, memory: Tensor, mask: Tensor, training: bool) -> Tensor:
         """`g`, `(batch, queries, slots)`."""
         if self.end_of_passes:
             facts = ops.concatenate([ops.zeros_like(facts[:, :1]) + self.end_fact, facts], axis=1)
@@ -198,19 +199,32 @@ class EpisodicMemory(MemoryLayer):
         queries = ops.expand_dims(queries, 2)
         memory = ops.expand_dims(memory, 2)
         features = [facts * queries, facts * memory, ops.abs(facts - queries), ops.abs(facts - memory)]
-        logits = self.gate_logit(self.gate_hidden(ops.concatenate(features, axis=-1)))[..., 0]
+        if training:
+            # A product for each feature: XLA is slow to join them, and reuses the query's in every pass.
+            products = map(ops.matmul, features, ops.split(self.gate_hidden.kernel, len(features)))
+            hidden = self.gate_hidden.activation(sum(products, start=self.gate_hidden.bias))
+        else:
+            hidden = self.gate_hidden(ops.concatenate(features, axis=-1))
+        logits = self.gate_logit(hidden)[..., 0]
         if self.gate == "sigmoid":
             return ops.sigmoid(logits) * ops.cast(mask, logits.dtype)
         gates = masked_softmax(logits, mask)
         return gates[..., 1:] if self.end_of_passes else gates
 
-    def _episode(self, episode_input: Tensor, gates: Tensor) -> Tensor:
+    def _episode(self, episode_input: Tensor, gates: Tensor, training: bool) -> Tensor:
         """`e`, `(batch, queries, units)`. Each query has its own gates, and so its own row of the RNN."""
         batch, queries, slots = ops.shape(gates)
         width = episode_input.shape[-1]
         facts = ops.broadcast_to(ops.expand_dims(episode_input, 1), (batch, queries, slots, width))
-        steps = ops.concatenate([facts, ops.expand_dims(gates, -1)], axis=-1)
-        episode = self.episode_rnn(ops.reshape(steps, (batch * queries, slots, width + 1)))
+        facts = ops.reshape(facts, (batch * queries, slots, width))
+        gates = ops.reshape(gates, (batch * queries, slots, 1))
+        if training and through_time.IS_NEEDED:
+            cell = self.episode_rnn.cell
+            parts = ops.split(ops.swapaxes(facts, 0, 1), width // self.units, axis=-1)
+            gates = ops.swapaxes(gates, 0, 1)
+            episode = through_time.through_time(cell.equations, parts, gates, cell.recurrent_kernel)[-1]
+        else:
+            episode = self.episode_rnn(ops.concatenate([facts, gates], axis=-1))
         return ops.reshape(episode, (batch, queries, self.units))
 
     def _next_memory(self, memory: Tensor, episode: Tensor, queries: Tensor, index: int) -> Tensor:
