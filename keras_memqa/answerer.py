@@ -12,7 +12,7 @@ from typing import Any, Generic, Self, TypeVar, cast
 import keras
 import numpy as np
 
-from keras_memqa import catalog, models, pages, serving, storage
+from keras_memqa import catalog, models, pages, serving, startup, storage
 from keras_memqa.answer import Answer
 from keras_memqa.data import Example, Examples
 from keras_memqa.errors import InputError, check_name
@@ -292,7 +292,8 @@ class Answerer(Generic[TaskType]):
 
     @cached_property
     def _graph(self) -> Callable[..., dict[str, Any]]:
-        return self.task.graph(self.model)
+        with startup.collecting_no_garbage():
+            return self.task.graph(self.model)
 
 
 def _answered(answers: Sequence[Answer], right: Iterable[float]) -> tuple[list[float], list[float]]:

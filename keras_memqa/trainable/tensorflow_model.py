@@ -1,6 +1,7 @@
 """Keras's training step on TensorFlow, made quick for small models and the same on any number of devices."""
 
 import inspect
+import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
@@ -9,11 +10,27 @@ import keras
 import tensorflow as tf
 
 from keras_memqa.recipe import divides_well, steps_in_a_call
+from keras_memqa.startup import collecting_no_garbage
 from keras_memqa.tensors.types import Tensor, Tensors
 from keras_memqa.trainable.optimizers import RowAdagrad
+from keras_memqa.trainable.xla import compiling_quickly
 
 _FIT = inspect.signature(keras.Model.fit)
 _BATCH_HOOKS = [f"on_{mode}batch_{edge}" for mode in ("", "train_", "test_") for edge in ("begin", "end")]
+
+
+@contextmanager
+def _without_retracing_warnings() -> Iterator[None]:
+    """TensorFlow counts the traces of all models' steps together, so it takes a few fits for a fault."""
+
+    def is_about_something_else(record: logging.LogRecord) -> bool:
+        return not ("retracing" in record.getMessage() and "multi_step_on_iterator" in record.getMessage())
+
+    tf.get_logger().addFilter(is_about_something_else)
+    try:
+        yield
+    finally:
+        tf.get_logger().removeFilter(is_about_something_else)
 
 
 class TensorFlowModel(keras.Model):
@@ -34,6 +51,8 @@ class TensorFlowModel(keras.Model):
         """Where the optimizer's and the metrics' variables must be made."""
         return self.distribute_strategy.scope()
 
+    @compiling_quickly(tf.__version__)
+    @_without_retracing_warnings()
     def fit(self, *args: Any, **kwargs: Any) -> keras.callbacks.History:
         """As `keras.Model.fit`. A step of a small model takes less time than a call from Python does."""
         given = _FIT.bind(self, *args, **kwargs).arguments
@@ -86,6 +105,7 @@ class TensorFlowModel(keras.Model):
         finally:
             self.jit_compile = True
 
+    @collecting_no_garbage()
     def train_step(self, data: Any) -> Tensors:
         x, y, sample_weight = keras.utils.unpack_x_y_sample_weight(data)
         loss, y_pred, gradients = self._gradients_of(x, y, sample_weight)
@@ -94,6 +114,7 @@ class TensorFlowModel(keras.Model):
         self.optimizer.apply(gradients, self.trainable_weights)
         return self._logs(loss, x, y, y_pred, sample_weight)
 
+    @collecting_no_garbage()
     def test_step(self, data: Any) -> Tensors:
         x, y, sample_weight = keras.utils.unpack_x_y_sample_weight(data)
         y_pred = self._outputs_for(x, training=False)
