@@ -255,8 +255,9 @@ def test_it_learns_a_wording_from_answers_alone_and_is_never_left_worse(kites, t
         misleading, right = (
             jargon(column, "What is the price of {}?", table) for column in ("Country", "Price")
         )
-        kites.fit(misleading, right, verbose=False, epochs=1)
+        history = kites.fit(misleading, right, verbose=False, epochs=1)
         assert "left as they were" in caplog.text
+        assert [record.get("kept") for record in history] == [None]
         assert all(map(np.array_equal, learned, kites.model.trainable_weights))
     finally:
         kites.model.set_weights(start)

@@ -9,8 +9,10 @@ import tensorflow as tf
 from keras_memqa.knowledge.programs import figures
 from keras_memqa.knowledge.programs.program import GROUPING, Operation, Order, Program
 from keras_memqa.knowledge.programs.store import NO_AMOUNT, Store, Trait, first_few, mask_of, places_of
+from keras_memqa.knowledge.programs.words import first_said
 
 MOST_ANSWERS = 10_000
+NOT_UNDERSTOOD = "I did not understand: I look up, count, compare, rank and add what the table holds."
 _LARGEST_SUM = 9e18
 _PAST_THE_END = "There is no such row."
 
@@ -44,7 +46,7 @@ def _list(store: Store, program: Program, rows: tf.Tensor) -> Outcome:
     )
     items = _different_items(store, program, left)
     answers = store.of_entries(store.texts, program.target, first_few(items, MOST_ANSWERS))
-    refusal = _first(refusal, _if_empty(store, program.target, items, left))
+    refusal = first_said(refusal, _if_empty(store, program.target, items, left))
     return Outcome(answers, tf.size(items), left, refusal)
 
 
@@ -59,7 +61,7 @@ def _ranked(store: Store, program: Program, rows: tf.Tensor) -> tuple[tf.Tensor,
     best = tf.gather(filled, _best(program, tf.gather(scores, filled)))
 
     is_ordered = by_position | store.has(column, Trait.HAS_AMOUNTS)
-    refusal = _first(
+    refusal = first_said(
         tf.where(is_ordered, "", store.heading(column) + " holds no numbers or dates to rank by."),
         _if_empty(store, column, filled, rows),
         tf.where(tf.size(best) > 0, "", _PAST_THE_END),
@@ -135,7 +137,7 @@ def _arithmetic(store: Store, program: Program, rows: tf.Tensor) -> Outcome:
 
     answer = tf.cond(is_difference | (program.operation == Operation.SUM), exact, mean)
     is_pair = (count == 2) & (tf.size(rows) == 2)
-    refusal = _first(
+    refusal = first_said(
         _if_no_numbers(store, column, amounts),
         _if_empty(store, column, filled, rows),
         tf.where(is_difference & ~is_pair, "A difference needs two rows, each with a number.", ""),
@@ -170,7 +172,7 @@ def _groups(store: Store, program: Program, rows: tf.Tensor) -> Outcome:
     answers = tf.cond(program.order == Order.EACH, with_figures, lambda: names)
     is_of_best_group = tf.gather(mask_of(best, tf.size(values)), group)
     behind = tf.gather(filled, tf.unique(tf.gather(owners, places_of(is_of_best_group))).y)
-    refusal = _first(
+    refusal = first_said(
         tf.where(by_count, "", _if_no_numbers(store, program.by, amounts)),
         _if_empty(store, program.by, filled, rows),
         _if_empty(store, program.target, values, filled),
@@ -180,8 +182,7 @@ def _groups(store: Store, program: Program, rows: tf.Tensor) -> Outcome:
 
 
 def _cannot(store: Store, program: Program, rows: tf.Tensor) -> Outcome:
-    refusal = "I did not understand: I look up, count, compare, rank and add what the table holds."
-    return _single(tf.constant(""), first_few(rows, 0), tf.constant(refusal))
+    return _single(tf.constant(""), first_few(rows, 0), tf.constant(NOT_UNDERSTOOD))
 
 
 def _different_items(store: Store, program: Program, rows: tf.Tensor) -> tf.Tensor:
@@ -216,12 +217,6 @@ def _if_empty(store: Store, column: tf.Tensor, found: tf.Tensor, rows: tf.Tensor
     of_several = tf.strings.join(["Those cells of ", heading, " are empty."])
     refusal = tf.gather(["No row fits.", of_one, of_several], tf.minimum(tf.size(rows), 2))
     return tf.where(tf.size(found) > 0, "", refusal)
-
-
-def _first(*refusals: tf.Tensor) -> tf.Tensor:
-    """The first that is not empty."""
-    stacked = tf.stack(refusals)
-    return tf.gather(stacked, tf.argmax(stacked != ""))
 
 
 def _single(answer: tf.Tensor, rows: tf.Tensor, refusal: tf.Tensor) -> Outcome:

@@ -132,3 +132,9 @@ def some_of(texts: tf.Tensor, count: tf.Tensor, shown: int, separator: str = "; 
     """The first few of `count` texts, and how many more there are."""
     more = tf.strings.join([" and ", tf.strings.as_string(count - shown), " more"])
     return tf.strings.reduce_join(texts[:shown], separator=separator) + tf.where(count > shown, more, "")
+
+
+def first_said(*texts: tf.Tensor) -> tf.Tensor:
+    """The first that is not empty."""
+    stacked = tf.stack(texts)
+    return tf.gather(stacked, tf.argmax(stacked != ""))

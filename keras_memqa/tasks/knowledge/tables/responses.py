@@ -6,9 +6,10 @@ import keras
 import tensorflow as tf
 
 from keras_memqa.knowledge.programs.executor import ROWS_SHOWN, execute
+from keras_memqa.knowledge.programs.operations import NOT_UNDERSTOOD
 from keras_memqa.knowledge.programs.program import Operation
 from keras_memqa.knowledge.programs.store import Store
-from keras_memqa.knowledge.programs.words import Words, some_of
+from keras_memqa.knowledge.programs.words import Words, first_said, some_of
 from keras_memqa.tasks.knowledge.tables.checks import has_values_apart, unused_words, wants_one_figure
 from keras_memqa.tasks.knowledge.tables.decoding import Decoded, decode
 from keras_memqa.tasks.knowledge.tables.inputs import MOST_WORDS, Linked, link
@@ -18,7 +19,6 @@ from keras_memqa.text.pretrained.wordpiece import WordPieceTokenizer
 MAX_QUESTION_BYTES = 1000
 _NEVER_NULL = -1.0
 _HEADINGS_SHOWN = 15
-_BEYOND = "I did not understand: I look up, count, compare, rank and add what the table holds."
 _SEVERAL_ROWS = "Several rows fit, and I am not sure what to count or add up."
 _SIGNATURE = {
     "answers": tf.RaggedTensorSpec([None], tf.string, ragged_rank=0),
@@ -93,7 +93,7 @@ def _answer(store: Store, logits: Tensors, linked: Linked, row: tf.Tensor, trust
     links = tf.gather(linked.inputs["links"], row)[: tf.size(question.is_common)]
     unused = unused_words(store, decoded, question, links, columns)
     lists_several = (decoded.program.operation == Operation.LIST) & (result.count > 1)
-    reason = _first(
+    reason = first_said(
         unread,
         _said_if(unused != "", 'I found no use for "' + unused + '", and do not answer without it.'),
         result.refusal,
@@ -126,22 +126,16 @@ def _answer(store: Store, logits: Tensors, linked: Linked, row: tf.Tensor, trust
 def _why_unread(store: Store, decoded: Decoded, words: Words, word_count: tf.Tensor) -> tf.Tensor:
     """Why the question has no reading at all, or nothing."""
     headings = some_of(store.headings, tf.size(store.headings), _HEADINGS_SHOWN)
-    return _first(
+    return first_said(
         _said_if(tf.reduce_all(words.keys == ""), "The question is empty."),
         _said_if(word_count > MOST_WORDS, f"The question is over {MOST_WORDS} words long."),
-        _said_if(decoded.is_beyond, _BEYOND),
+        _said_if(decoded.is_beyond, NOT_UNDERSTOOD),
         _said_if(decoded.is_missing, "I found no column for that. The columns are: " + headings + "."),
     )
 
 
 def _said_if(holds: tf.Tensor, text: tf.Tensor | str) -> tf.Tensor:
     return tf.where(holds, text, "")
-
-
-def _first(*texts: tf.Tensor) -> tf.Tensor:
-    """The first that is not empty."""
-    stacked = tf.stack(texts)
-    return tf.gather(stacked, tf.argmax(stacked != ""))
 
 
 def _logit(log_probability: tf.Tensor) -> tf.Tensor:

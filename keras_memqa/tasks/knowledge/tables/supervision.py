@@ -1,8 +1,7 @@
 """A user's questions and answers as training data."""
 
 import logging
-from collections.abc import Iterator, Sequence
-from typing import TypeVar
+from collections.abc import Sequence
 
 import tensorflow as tf
 
@@ -10,6 +9,7 @@ from keras_memqa.batching.buckets import joined
 from keras_memqa.data import Example
 from keras_memqa.errors import InputError, some_of
 from keras_memqa.knowledge.programs.store import Store, signature_of
+from keras_memqa.tasks.knowledge.supervision import in_chunks
 from keras_memqa.tasks.knowledge.tables.inputs import MOST_WORDS, Linked, link
 from keras_memqa.tasks.knowledge.tables.labels import Label, ragged_targets, target_arrays
 from keras_memqa.tasks.knowledge.tables.sameness import split_at_commas
@@ -20,9 +20,7 @@ from keras_memqa.text.tokenizer import strings
 
 logger = logging.getLogger(__name__)
 
-Item = TypeVar("Item")
-
-_QUESTIONS_AT_ONCE = 256
+_LANGUAGE_SAMPLE = 256
 # Of an English question's own words, the encoder's vocabulary has at least this share.
 _ENGLISH = 0.8
 
@@ -38,7 +36,7 @@ class Supervision:
         self._linking = linking.get_concrete_function(signature_of(store), tf.TensorSpec([None], tf.string))
 
     def are_english(self, examples: Sequence[Example]) -> bool:
-        linked = self._link(examples[:_QUESTIONS_AT_ONCE])
+        linked = self._link(examples[:_LANGUAGE_SAMPLE])
         written = linked.words.written
         is_no_name = tf.strings.regex_full_match(written, r"\p{Ll}+|[^\x00-\x7f]+")
         is_own = is_no_name & tf.reduce_all(linked.inputs["links"] == 0, axis=2)
@@ -48,7 +46,7 @@ class Supervision:
     def labels(self, examples: Sequence[Example]) -> list[list[Label]]:
         """For each example, its programs, of which there may be none."""
         new = [example for example in examples if _key(example) not in self._found]
-        for chunk in _chunks(new):
+        for chunk in in_chunks(new):
             self._found |= dict(zip(map(_key, chunk), self._searched(chunk), strict=True))
         return [self._found[_key(example)] for example in examples]
 
@@ -72,7 +70,7 @@ class Supervision:
                 "%s of %s questions are left out, as no program over the tables gives their answers: %s.",
                 *(f"{len(lacking):,}", f"{len(examples):,}", some_of(lacking)),
             )
-        return joined(map(self._encoded, _chunks(kept)))
+        return joined(map(self._encoded, in_chunks(kept)))
 
     def _encoded(self, examples: Sequence[Example]) -> Encoded:
         linked = self._link(examples)
@@ -86,7 +84,3 @@ class Supervision:
 
 def _key(example: Example) -> tuple[str, tuple[str, ...]]:
     return example.question, example.answers
-
-
-def _chunks(items: Sequence[Item]) -> Iterator[Sequence[Item]]:
-    return (items[start : start + _QUESTIONS_AT_ONCE] for start in range(0, len(items), _QUESTIONS_AT_ONCE))

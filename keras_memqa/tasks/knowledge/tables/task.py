@@ -238,17 +238,14 @@ class TableQA(Task):
         self.check(examples)
         return self._supervision.encoded(examples)
 
+    def accuracy(self, examples: Sequence[Example], answers: Sequence[Answer]) -> Sequence[float]:
+        return [float(precision == 1) for precision, _ in map(_overlap, examples, answers)]
+
     def score(self, examples: Sequence[Example], answers: Sequence[Answer]) -> dict[str, Sequence[float]]:
         """`accuracy` is whether every answer given is right; `recall`, whether any program's would be."""
-        hits = []
-        f1 = []
-        for example, answer in zip(examples, answers, strict=True):
-            given = [one.text for one in answer.answers]
-            precision, recall = max(
-                overlap(given, example.answers), overlap(given, split_at_commas(example.answers))
-            )
-            hits.append(float(precision == 1))
-            f1.append(2 * precision * recall / (precision + recall or 1))
+        overlaps = list(map(_overlap, examples, answers))
+        hits = self.accuracy(examples, answers)
+        f1 = [2 * precision * recall / (precision + recall or 1) for precision, recall in overlaps]
         missed = [example for example, hit in zip(examples, hits, strict=True) if not hit]
         programs = iter(self._supervision.labels(missed) if missed else ())
         return {
@@ -279,6 +276,12 @@ class TableQA(Task):
 def _as_list(given: Any, kind: type) -> list[Any]:
     """One of that kind, or several."""
     return [given] if isinstance(given, kind) else list(given)
+
+
+def _overlap(example: Example, answer: Answer) -> tuple[float, float]:
+    """The precision and the recall of the answers given."""
+    given = [one.text for one in answer.answers]
+    return max(overlap(given, example.answers), overlap(given, split_at_commas(example.answers)))
 
 
 def _notes(response: dict[str, Any], answers: int, rows: int) -> tuple[str, ...]:
