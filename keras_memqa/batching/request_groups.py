@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import tensorflow as tf
 
+from keras_memqa.tensors.segments import search_sorted
 from keras_memqa.tensors.types import Tensors
 
 _MOST_ROWS = 128
@@ -66,7 +67,7 @@ def _find_groups(request: Tensors, usual: dict[str, int]) -> _Groups:
     all_doublings = 0
     for name, column in request.items():
         lengths = [usual[name] * 2**power for power in range(_MOST_DOUBLINGS)]
-        doublings = tf.searchsorted(lengths, tf.strings.length(column))
+        doublings = search_sorted(lengths, tf.strings.length(column))
         size_class = size_class * (_MOST_DOUBLINGS + 1) + doublings
         all_doublings += doublings
 
@@ -75,9 +76,8 @@ def _find_groups(request: Tensors, usual: dict[str, int]) -> _Groups:
     size_class = tf.gather(size_class, order)
     group_size = tf.bitwise.right_shift(_MOST_ROWS, tf.gather(all_doublings, order))
 
-    index = tf.range(row_count)
-    index_in_class = index - tf.searchsorted(size_class, size_class)
-    starts = tf.boolean_mask(index, index_in_class % tf.maximum(group_size, 1) == 0)
+    index_in_class = tf.range(row_count) - search_sorted(size_class, size_class)
+    starts = tf.cast(tf.where(index_in_class % tf.maximum(group_size, 1) == 0)[:, 0], tf.int32)
     return _Groups(order, bounds=tf.concat([starts, [row_count]], axis=0), total=tf.size(starts))
 
 

@@ -155,7 +155,7 @@ class LinkedMemory(keras.layers.Layer):
             word_gates.append(gates)
 
         tokens = _normalised(state, grid)
-        outputs = [ops.silu(ops.matmul(grid.of_query(tokens), kernels.summarise))]
+        outputs = [_silu(ops.matmul(grid.of_query(tokens), kernels.summarise))]
         if return_attention_scores:
             outputs.append(self._heard_by_query(word_gates, grid))
         if return_tokens:
@@ -189,7 +189,7 @@ class LinkedMemory(keras.layers.Layer):
         readings = ops.matmul(grid.by_sentence(tokens), kernels.read) + self.read_bias
         readings = ops.reshape(readings, (grid.batch, grid.sentences, self.units))
         modulation = 1 + ops.matmul(grid.of_query(tokens), kernels.modulate)
-        return ops.reshape(ops.silu(readings * modulation[:, None]), (-1, self.units))
+        return ops.reshape(_silu(readings * modulation[:, None]), (-1, self.units))
 
     def _hear_along_time(self, readings: Tensor, grid: TokenGrid) -> Tensor:
         """`t`, `(sentences, 2 dim)`."""
@@ -259,6 +259,12 @@ class LinkedMemory(keras.layers.Layer):
     def get_config(self) -> dict[str, Any]:
         names = ["units", "rounds", "heads", "along_time", "along_words"]
         return super().get_config() | {name: getattr(self, name) for name in names}
+
+
+def _silu(values: Tensor) -> Tensor:
+    """`x sigmoid(x)`, through tanh: oneDNN's op for it wakes every thread, however few the values."""
+    half = ops.cast(values, "float32") * 0.5
+    return ops.cast(half + half * ops.tanh(half), values.dtype)
 
 
 def _normalised(state: Tensor, grid: TokenGrid) -> Tensor:

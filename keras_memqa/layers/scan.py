@@ -1,10 +1,47 @@
 """Gated passes along many sequences laid end to end, without a loop over their positions."""
 
+import contextlib
+from collections.abc import Callable, Iterator
+from contextvars import ContextVar
 from typing import Any
 
 from keras import ops
 
 from keras_memqa.layers._common import Tensor
+
+# From `keep` and `write` to `state[t] = keep[t] state[t - 1] + write[t]`.
+Solver = Callable[[Tensor, Tensor], Tensor]
+_solver: ContextVar[Solver | None] = ContextVar("solver", default=None)
+
+
+@contextlib.contextmanager
+def solved_by(solver: Solver) -> Iterator[None]:
+    """Inside, `passed_on` leaves the recurrence to a backend's own op, and need not have a gradient.
+
+    `keras.ops` has no such op. Without XLA, the loop that stands in for it is dozens of ops a round.
+    """
+    token = _solver.set(solver)
+    try:
+        yield
+    finally:
+        _solver.reset(token)
+
+
+def delayed(values: Tensor) -> Tensor:
+    """`(time, heads, dim)` values one step later, after zeros."""
+    return ops.pad(values, [[1, 0], [0, 0], [0, 0]])[:-1]
+
+
+def reversed_links(continues: Tensor) -> Tensor:
+    """`continues` for the same sequences in reversed time."""
+    return delayed(ops.flip(continues, 0))
+
+
+def _by_solver(solver: Solver, keep: Tensor, write: Tensor, continues: Tensor, direction: int) -> Tensor:
+    if direction == 1:
+        return delayed(solver(keep * continues, write)) * continues
+    heard = _by_solver(solver, ops.flip(keep, 0), ops.flip(write, 0), reversed_links(continues), 1)
+    return ops.flip(heard, 0)
 
 
 def _rolled(values: Tensor, steps: Any) -> Tensor:
@@ -44,6 +81,9 @@ def passed_on(keep: Tensor, write: Tensor, continues: Tensor, direction: int) ->
         write: `(time, heads, dim)`.
         continues: `(time, heads or 1, 1)`; 0 where a sequence starts, else 1.
     """
+    solver = _solver.get()
+    if solver:
+        return _by_solver(solver, keep, write, continues, direction)
 
     @ops.custom_gradient
     def scan(keep: Tensor, write: Tensor, continues: Tensor) -> Any:

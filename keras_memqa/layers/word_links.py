@@ -3,15 +3,15 @@
 from keras import ops
 
 from keras_memqa.layers._common import Tensor
-from keras_memqa.layers.scan import passed_on, reordered
+from keras_memqa.layers.scan import passed_on, reordered, reversed_links
 
 _PADDING_LAST = 2**31 - 1
 
 
 def both_ways(continues: Tensor, heads: int) -> Tensor:
     """`continues` for `from_both_sides`: for the forward heads, then for the backward ones."""
-    backwards = ops.roll(ops.flip(continues, 0), 1)
-    return ops.repeat(ops.concatenate([continues, backwards], axis=1), heads, axis=1)
+    by_head = [ops.tile(links, (1, heads, 1)) for links in (continues, reversed_links(continues))]
+    return ops.concatenate(by_head, axis=1)
 
 
 def from_both_sides(values: Tensor, gates: Tensor, continues: Tensor) -> Tensor:
@@ -53,7 +53,7 @@ class WordLinks:
         self._order = ops.reshape(first_row + order, (-1,))
         self._inverse = ops.reshape(first_row + inverse, (-1,))
 
-        word = ops.take_along_axis(words, order, axis=1)
+        word = ops.reshape(ops.take(words, self._order), (batch, tokens))
         word_before = ops.pad(word, [[0, 0], [1, 0]])[:, :-1]
         # Each token of padding is a run of its own, and so hears nothing.
         continues = ops.reshape(ops.logical_and(word == word_before, word < _PADDING_LAST), (-1,))

@@ -37,10 +37,9 @@ def export(task: Task, model: keras.Model, respond: Callable[..., Tensors], base
     archive = keras.export.ExportArchive()
     for resource in [model, *task.resources]:
         archive.track(resource)
-    function = tf.function(serve, input_signature=task.signature, autograph=False)
+    function = archive.add_endpoint("serving_default", serve, task.signature)
     if _calls_python(function):
         raise InputError(f"{model.name} answers with Python code, such as spaCy, which an export cannot hold")
-    archive.add_endpoint("serving_default", function, task.signature)
 
     base.mkdir(parents=True, exist_ok=True)
     for abandoned in base.glob(_RELEASED_SCRATCH):

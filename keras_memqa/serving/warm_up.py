@@ -5,8 +5,8 @@ from pathlib import Path
 
 import tensorflow as tf
 
-# Any text takes every step of the graph, and this one gives none of the user's data away.
-_TEXT = "This request only warms the server up. What does it ask?"
+# It gives none of the user's data away. Its accent takes it through the steps that ASCII text skips.
+_TEXT = "This naïve request only warms the server up. What does it ask?"
 
 
 def write_warm_up(version: Path, fields: Sequence[str]) -> None:

@@ -4,7 +4,7 @@ from typing import Any, NamedTuple, TypeVar
 
 import tensorflow as tf
 
-from keras_memqa.tensors.segments import row_keys
+from keras_memqa.tensors.segments import row_keys, search_sorted
 
 Columns = TypeVar("Columns", bound=tuple)
 
@@ -31,7 +31,7 @@ def frozen_variable(values: Any) -> tf.Variable:
 def concat_ranges(starts: tf.Tensor, counts: tf.Tensor) -> Ranges:
     """All the ranges `starts[i] + range(counts[i])`."""
     splits, items = tf.raw_ops.RaggedRange(starts=starts, limits=starts + counts, deltas=1, Tsplits=tf.int32)
-    return Ranges(tf.searchsorted(splits[1:], tf.range(splits[-1]), side="right"), items)
+    return Ranges(search_sorted(splits[1:], tf.range(splits[-1]), "right"), items)
 
 
 def unique_pairs(left: tf.Tensor, right: tf.Tensor) -> UniquePairs:
@@ -62,7 +62,7 @@ def gather_or(values: tf.Tensor, indices: tf.Tensor, padding: Any) -> tf.Tensor:
 
 def by_row(values: tf.Tensor, rows: tf.Tensor, batch: tf.Tensor, padding: Any = 0) -> tf.Tensor:
     """Items with sorted `rows` as `(batch, items, ...)`, padded, and at least one wide."""
-    starts = tf.searchsorted(rows, tf.range(batch + 1))
+    starts = search_sorted(rows, tf.range(batch + 1))
     width = tf.maximum(tf.reduce_max(starts[1:] - starts[:-1]), 1)
     indices = starts[:-1, None] + tf.range(width)
     one_more = [[0, 1]] + [[0, 0]] * (values.shape.rank - 1)

@@ -4,10 +4,20 @@ A segment is all the values that share a key. Keys are any integers, in any orde
 """
 
 from collections.abc import Callable
+from typing import Literal
 
 import tensorflow as tf
 
 _HASH_BITS = 40
+
+
+def search_sorted(
+    ordered: tf.Tensor, values: tf.Tensor, side: Literal["left", "right"] = "left", dtype: tf.DType = tf.int32
+) -> tf.Tensor:
+    """`tf.searchsorted` for two vectors, in half of its ops."""
+    bound = tf.raw_ops.LowerBound if side == "left" else tf.raw_ops.UpperBound
+    rows = bound(sorted_inputs=tf.expand_dims(ordered, 0), values=tf.expand_dims(values, 0), out_type=dtype)
+    return tf.squeeze(rows, 0)
 
 
 def hashed(words: tf.Tensor) -> tf.Tensor:
@@ -64,7 +74,7 @@ def _reduce_and_broadcast(reduce: Callable[..., tf.Tensor], values: tf.Tensor, k
 def rows_and_positions(rows: tf.RaggedTensor) -> tuple[tf.Tensor, tf.Tensor]:
     """Each value's row, and its position within that row. Both are `(values,)`, int64."""
     index = tf.range(rows.row_splits[-1])
-    row = tf.searchsorted(rows.row_splits[1:], index, side="right", out_type=tf.int64)
+    row = search_sorted(rows.row_splits[1:], index, "right", tf.int64)
     return row, index - tf.gather(rows.row_splits, row)
 
 

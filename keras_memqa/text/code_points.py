@@ -2,9 +2,9 @@
 
 TF Serving 2.20 links tensorflow-text's normalisers without ICU's data, so an export carries its own tables.
 `pretraining/unicode_tables.py` writes them. They are the same under every Python, as stored models need.
+Each step puts its table into the graph as a constant, so call it from a function that is traced once.
 """
 
-import functools
 import sys
 from pathlib import Path
 from typing import Literal, NamedTuple
@@ -13,6 +13,7 @@ import numpy as np
 import tensorflow as tf
 
 from keras_memqa.tensors.gathering import concat_ranges, keep, take
+from keras_memqa.tensors.segments import search_sorted
 
 TABLES = Path(__file__).with_name("unicode_tables.npz")
 _MARK_RANKS = 256
@@ -33,12 +34,12 @@ def decode(texts: tf.Tensor) -> CodePoints:
     # A line break before each text keeps its marks from the text before. `encode` takes it off.
     # The wrappers of the raw ops spend dozens of ops on ragged tensors.
     splits, points = tf.raw_ops.UnicodeDecode(input="\n" + texts, input_encoding="UTF-8", Tsplits=tf.int32)
-    return CodePoints(points, tf.searchsorted(splits[1:], tf.range(tf.size(points)), side="right"))
+    return CodePoints(points, search_sorted(splits[1:], tf.range(tf.size(points)), "right"))
 
 
 def encode(characters: CodePoints, count: tf.Tensor) -> tf.Tensor:
     """The `count` texts."""
-    splits = tf.searchsorted(characters.row, tf.range(count + 1))
+    splits = search_sorted(characters.row, tf.range(count + 1))
     # With any other `errors`, noncharacters such as U+FFFF would be replaced.
     texts = tf.raw_ops.UnicodeEncode(
         input_values=characters.point, input_splits=splits, output_encoding="UTF-8", errors="ignore"
@@ -87,7 +88,7 @@ def _compose_once(characters: CodePoints) -> tuple[tf.Tensor, CodePoints]:
     rank = _look_up("mark", points)
     starters = tf.cast(tf.where(rank == 0)[:, 0], tf.int32)
     # The starter before each character. The very first, a line break, stands for its own.
-    base = tf.gather(starters, tf.maximum(tf.searchsorted(starters, index) - 1, 0))
+    base = tf.gather(starters, tf.maximum(search_sorted(starters, index) - 1, 0))
 
     pair = tf.cast(tf.gather(points, base), tf.int64) * (sys.maxunicode + 1) + tf.cast(points, tf.int64)
     composite = _look_up("pair", pair)
@@ -112,12 +113,10 @@ def _look_up(table: str, keys: tf.Tensor) -> tf.Tensor:
 def _find(table: str, keys: tf.Tensor) -> tuple[tf.Tensor, tf.Tensor]:
     """An entry of the table for each key, and whether it is that key's."""
     listed = _array(f"{table}_keys")
-    entry = tf.minimum(tf.searchsorted(listed, keys), len(listed) - 1)
+    entry = tf.minimum(search_sorted(listed, keys), listed.shape[0] - 1)
     return entry, tf.gather(listed, entry) == keys
 
 
-@functools.cache
 def _array(name: str) -> tf.Tensor:
-    """Made outside any graph, so that all graphs share it and an export holds it once."""
-    with tf.init_scope(), tf.device("CPU"), np.load(TABLES, allow_pickle=False) as tables:
+    with np.load(TABLES, allow_pickle=False) as tables:
         return tf.constant(tables[name])

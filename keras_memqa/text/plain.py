@@ -9,8 +9,13 @@ import tensorflow as tf
 
 from keras_memqa.text.code_points import compose, decode, encode, order_marks, respell
 
-# Traced once, and shared by all the graphs that call it.
-_shared = tf.function(input_signature=[tf.TensorSpec([None], tf.string)], autograph=False)
+# Traced once, so that a graph holds one copy of the tables however often it calls. Inlined, each op
+# would cost time even where it is skipped.
+_shared = tf.function(
+    input_signature=[tf.TensorSpec([None], tf.string)],
+    autograph=False,
+    experimental_attributes={"_noinline": True},
+)
 
 
 def case_folded(texts: tf.Tensor) -> tf.Tensor:

@@ -7,6 +7,7 @@ from itertools import pairwise
 
 import tensorflow as tf
 
+from keras_memqa.tensors.segments import search_sorted
 from keras_memqa.text.plain import case_folded
 
 # Stands for a space that does not end a sentence, while the others are being found.
@@ -103,7 +104,7 @@ def split_at(text: tf.Tensor, separators: str | bytes) -> tf.RaggedTensor:
 
 def ragged(values: tf.Tensor, row_of_value: tf.Tensor, rows: tf.Tensor) -> tf.RaggedTensor:
     """`tf.RaggedTensor.from_value_rowids` in a tenth of the ops. `row_of_value` must be sorted."""
-    splits = tf.searchsorted(row_of_value, tf.range(rows + 1), out_type=tf.int64)
+    splits = search_sorted(row_of_value, tf.range(rows + 1), dtype=tf.int64)
     return tf.RaggedTensor.from_row_splits(values, splits, validate=False)
 
 

@@ -1,8 +1,9 @@
+import keras
 import numpy as np
 import pytest
 from keras import ops
 
-from keras_memqa.layers.scan import passed_on, reordered
+from keras_memqa.layers.scan import passed_on, reordered, solved_by
 from tests.layers import backends
 
 TIME = 23
@@ -35,6 +36,17 @@ def test_a_pass_and_its_gradient_equal_the_plain_loop(direction):
     np.testing.assert_allclose(fast(KEEP, WRITE), slow(KEEP, WRITE), atol=1e-5)
     for found, expected in zip(gradients(fast, KEEP, WRITE), gradients(slow, KEEP, WRITE), strict=True):
         np.testing.assert_allclose(found, expected, atol=1e-5)
+
+
+@pytest.mark.skipif(keras.backend.backend() != "tensorflow", reason="the solver is an op of TensorFlow")
+@pytest.mark.parametrize("direction", [1, -1])
+def test_a_solved_pass_equals_the_plain_loop_also_through_open_and_shut_gates(direction):
+    from keras_memqa.tensors.recurrences import solve_recurrence
+
+    for keep in (KEEP, KEEP.round()):
+        with solved_by(solve_recurrence):
+            found = passed_on(*map(ops.convert_to_tensor, (keep, WRITE, CONTINUES)), direction)
+        np.testing.assert_allclose(found, step_by_step(keep, WRITE, direction), atol=1e-5)
 
 
 def test_reordering_sends_each_gradient_back_to_its_place():

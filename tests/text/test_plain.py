@@ -86,9 +86,8 @@ def test_a_graph_keeps_the_shape(texts):
 
 
 def test_a_graph_holds_each_table_once_however_often_it_folds():
-    def tables_of(function):
+    def size_of(function):
         graph = tf.function(function, autograph=False).get_concrete_function(tf.TensorSpec([None], tf.string))
-        assert graph.graph.as_graph_def().ByteSize() < 150_000
-        return len(graph.captured_inputs)
+        return graph.graph.as_graph_def().ByteSize()
 
-    assert tables_of(lambda texts: fold(fold(texts) + "É")) == tables_of(fold) > 0
+    assert size_of(lambda texts: fold(fold(fold(texts)))) < 1.1 * size_of(fold)

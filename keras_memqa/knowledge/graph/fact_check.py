@@ -1,5 +1,6 @@
 """The check of a look-up in facts."""
 
+import string
 from collections.abc import Collection
 
 import numpy as np
@@ -15,6 +16,7 @@ from keras_memqa.knowledge.graph.mentions import MentionFinder, Mentions, Questi
 from keras_memqa.knowledge.graph.values import UNIT_NAMES
 from keras_memqa.tensors.gathering import frozen_variable, gather_or
 from keras_memqa.tensors.segments import find, row_keys
+from keras_memqa.text.tokenizer import split_at
 from keras_memqa.text.word_classes import WordClass, is_any
 
 _ANSWERS_INSPECTED = 50
@@ -174,7 +176,8 @@ class FactCheck(QuestionCheck):
         """A "when" whose answer is no time, and a "who" or "where" whose answer is a date."""
         asks = tokens.of_class(WordClass.QUESTION) & tokens.spare
         first_asks = asks & ~leftovers.so_far(asks)
-        words = tf.strings.split(tf.strings.lower(self._links.value_text(lookup.answers[:, 0]))).to_tensor()
+        first_answer = tf.strings.lower(self._links.value_text(lookup.answers[:, 0]))
+        words = split_at(first_answer, string.whitespace).to_tensor()
         is_time_word = anywhere(is_any(self._classes.of(words), WordClass.TIME) | (words == "may"))
         has_digit = self._first_answer_matches(lookup, r"(?s).*\d.*")[:, None]
         is_cued = self._roles(tokens.question, lookup) == Role.CUE

@@ -6,6 +6,7 @@ import tensorflow as tf
 
 from keras_memqa.knowledge.graph.index import Index
 from keras_memqa.tensors.gathering import concat_ranges, frozen_variable, gather_or
+from keras_memqa.tensors.segments import search_sorted
 from keras_memqa.text.tokenizer import strings
 
 
@@ -51,8 +52,9 @@ class Links:
 
     def neighbours(self, entity: tf.Tensor) -> Hop:
         """Follows every key from each of `(pairs,)` entities."""
-        first, _ = self._range(entity, 0)
-        end, _ = self._range(entity + 1, 0)
+        first_code = tf.cast(entity, tf.int64) * self._key_count
+        first = search_sorted(self._codes, first_code)
+        end = search_sorted(self._codes, first_code + self._key_count)
         pair, link = concat_ranges(first, end - first)
         return Hop(pair, link, tf.gather(self._value, link))
 
@@ -77,6 +79,6 @@ class Links:
         """The first link under each entity and key, and how many there are."""
         code = tf.cast(entity, tf.int64) * self._key_count + tf.cast(key, tf.int64)
         flat = tf.reshape(code, [-1])
-        first = tf.searchsorted(self._codes, flat)
-        count = tf.searchsorted(self._codes, flat, side="right") - first
+        first = search_sorted(self._codes, flat)
+        count = search_sorted(self._codes, flat, "right") - first
         return tf.reshape(first, tf.shape(code)), tf.reshape(count, tf.shape(code))

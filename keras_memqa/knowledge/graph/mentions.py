@@ -7,6 +7,7 @@ import tensorflow as tf
 
 from keras_memqa.knowledge.graph.names import MAX_NAME_TOKENS, Names
 from keras_memqa.tensors.gathering import frozen_variable, gather_or
+from keras_memqa.tensors.segments import search_sorted
 from keras_memqa.text.english import English
 from keras_memqa.text.tokenizer import clean, fold, split_tokens
 
@@ -77,11 +78,12 @@ class MentionFinder:
         marked = split_tokens(tf.strings.regex_replace(clean(text), rf"[\s{_SPACE}]+", _SPACE))
         is_space = marked.values == _SPACE
         after_space = tf.pad(is_space, [[1, 0]])[:-1]
-        is_token = marked.with_values(~is_space)
+        kept = tf.where(~is_space)[:, 0]
+        row_splits = search_sorted(kept, marked.row_splits)
 
         def dense(values: tf.Tensor, padding: str | bool) -> tf.Tensor:
-            rows = tf.ragged.boolean_mask(marked.with_values(values), is_token).to_tensor()
-            return tf.pad(rows, [[0, 0], [0, 1]], constant_values=padding)
+            rows = tf.RaggedTensor.from_row_splits(tf.gather(values, kept), row_splits, validate=False)
+            return tf.pad(rows.to_tensor(), [[0, 0], [0, 1]], constant_values=padding)
 
         tokens = dense(marked.values, "")
         folded = fold(tokens)

@@ -188,13 +188,28 @@ def _look_up_spans(
     """`(batch, tokens, longest)`. A span neither starts nor ends with a token that its form drops."""
     # No key holds a line break, so no span that runs into the padding can match.
     tokens = tf.where(folded == "", "\n", form(folded))
-    padded = tf.pad(tokens, [[0, 0], [0, longest]], constant_values="\n")
-    last_tokens = tf.gather(padded, tf.range(tf.shape(folded)[1])[:, None] + tf.range(longest), axis=1)
-    spans: list[tf.Tensor] = []
-    for last in tf.unstack(last_tokens, longest, axis=-1):
-        spans.append(spans[-1] + last if spans else last)
-    entity = table.lookup(tf.stack(spans, axis=-1))
-    return tf.where((tokens != "")[..., None] & (last_tokens != ""), entity, -1)
+    batch, width = tf.unstack(tf.shape(folded), 2)
+    # For each row, all its spans of one token, then those of two, and so on.
+    spans, _ = tf.raw_ops.StringNGrams(
+        data=tf.reshape(tokens, [-1]),
+        data_splits=tf.range(batch + 1) * width,
+        ngram_widths=list(range(1, longest + 1)),
+        separator="",
+        left_pad="",
+        right_pad="",
+        pad_width=0,
+        preserve_short_sequences=False,
+    )
+    first = tf.range(width)[:, None]
+    last = first + tf.range(longest)
+    fits = last < width
+    shorter_spans = tf.cumsum(tf.maximum(width - tf.range(longest), 0), exclusive=True)
+    by_row = tf.reshape(table.lookup(spans), [batch, -1])
+    entity = tf.gather(by_row, tf.where(fits, shorter_spans + first, 0), axis=1)
+
+    is_kept = tokens != ""
+    ends_well = fits & tf.gather(is_kept, tf.minimum(last, width - 1), axis=1)
+    return tf.where(is_kept[..., None] & ends_well, entity, -1)
 
 
 def _run_ends(start: int, count: int) -> list[int]:

@@ -3,9 +3,9 @@
 import tensorflow as tf
 
 from keras_memqa.batching.buckets import padded
-from keras_memqa.objectives.likelihood import pool_by_id
 from keras_memqa.objectives.story import first_fact_read
 from keras_memqa.tasks.story.text import StoryText
+from keras_memqa.tensors.segments import row_keys, segment_sum
 from keras_memqa.tensors.types import Tensors
 
 EVIDENCE_COUNT = 10
@@ -35,7 +35,7 @@ def attention_evidence(
 
     # A long sentence fills several slots. Its first one stands for it, with the attention of them all.
     by_slot = tf.transpose(tf.cast(attention, tf.float32), [0, 2, 1])
-    by_step = pool_by_id(sentence_of_slot, by_slot)
+    by_step = _total_by_sentence(by_slot, sentence_of_slot)
     previous_sentence = tf.pad(sentence_of_slot, [[0, 0], [1, 0]])[:, :-1]
     opens_sentence = sentence_of_slot > previous_sentence
     weight = tf.where(opens_sentence & answered[:, None], tf.reduce_max(by_step, axis=-1), 0.0)
@@ -56,6 +56,14 @@ def attention_evidence(
         "evidence_sentence": sentence_number,
         "left_out": tf.where(first_fact > 0, last_unread_sentence, 0),
     }
+
+
+def _total_by_sentence(by_slot: tf.Tensor, sentence_of_slot: tf.Tensor) -> tf.Tensor:
+    """For each slot of `(batch, slots, steps)`, the sum over the slots of its sentence."""
+    batch, _, steps = tf.unstack(tf.shape(by_slot), 3)
+    keys = row_keys(tf.range(batch)[:, None], sentence_of_slot)
+    totals = segment_sum(tf.reshape(by_slot, [-1, steps]), tf.reshape(keys, [-1]))
+    return tf.ensure_shape(tf.reshape(totals, tf.shape(by_slot)), by_slot.shape)
 
 
 def _with_spare_slots(values: tf.Tensor) -> tf.Tensor:

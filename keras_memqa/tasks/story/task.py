@@ -14,6 +14,7 @@ from keras_memqa.batching.request_groups import in_groups
 from keras_memqa.data import Example, Examples
 from keras_memqa.data.example import in_chunks
 from keras_memqa.errors import InputError
+from keras_memqa.layers.scan import solved_by
 from keras_memqa.objectives import StoryObjective
 from keras_memqa.spec import STORY_INPUTS, Spec
 from keras_memqa.tasks.heads import label_ids
@@ -23,6 +24,7 @@ from keras_memqa.tasks.story.limits import MAX_BYTES, MAX_CELLS, padded_cells, s
 from keras_memqa.tasks.story.text import StoryText, split_story
 from keras_memqa.tasks.story.vocabulary import StoryCounts, StorySizes
 from keras_memqa.tasks.task import Task
+from keras_memqa.tensors.recurrences import solve_recurrence
 from keras_memqa.tensors.types import Encoded, Tensors
 from keras_memqa.text.pretrained.vectors import vector_table
 from keras_memqa.text.tokenizer import fold, split_tokens, split_words, strings
@@ -150,7 +152,8 @@ class StoryQA(Task):
         encoded = self._encode(story, question)
         story_ids = encoded["story"].to_tensor(shape=story_shape)
         question_ids = encoded["question"].to_tensor(shape=question_shape)
-        outputs = model({"story": story_ids, "question": question_ids}, training=False)
+        with solved_by(solve_recurrence):
+            outputs = model({"story": story_ids, "question": question_ids}, training=False)
         best = self._speller.best(outputs, story_ids, story.words.to_tensor(shape=story_shape))
 
         has_story = facts > 0
