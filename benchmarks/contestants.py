@@ -3,23 +3,15 @@
 import json
 import sys
 import tempfile
-import time
 from pathlib import Path
 
 import babi
 import keras
 import tensorflow as tf
+from peers import turns
 
 import keras_memqa as mq
 from keras_memqa.batching.buckets import padded
-
-
-def turns(examples):
-    """Calls for a turn at each line of input, and prints the turn's rate."""
-    for _ in sys.stdin:
-        start = time.perf_counter()
-        yield
-        print("rate", examples / (time.perf_counter() - start), flush=True)
 
 
 def task_2(model):

@@ -15,11 +15,15 @@ from pathlib import Path
 READER = "distilbert/distilbert-base-cased-distilled-squad"
 
 
-def take_turns(work, examples):
+def turns(examples):
+    """Calls for a turn at each line of input, and prints the turn's rates."""
     for _ in sys.stdin:
-        start = time.perf_counter()
-        work()
-        print("rate", examples / (time.perf_counter() - start), flush=True)
+        wall_start = time.perf_counter()
+        cpu_start = time.process_time()
+        yield
+        wall = time.perf_counter() - wall_start
+        cpu = time.process_time() - cpu_start
+        print("rate", examples / wall, examples / cpu, flush=True)
 
 
 def parlai(train_file, batch_size=32, steps=100):
@@ -35,7 +39,9 @@ def parlai(train_file, batch_size=32, steps=100):
         options = f"--model memnn --task babi:task10k:2 --batchsize {batch_size} --lr-scheduler none".split()
         paths = ["--datapath", scratch, "--model-file", f"{scratch}/model", "--loglevel", "error"]
         world = TrainLoop(setup_args().parse_args(options + paths)).world
-        take_turns(lambda: [world.parley() for _ in range(steps)], batch_size * steps)
+        for _ in turns(batch_size * steps):
+            for _ in range(steps):
+                world.parley()
 
 
 def distilbert(questions):
@@ -56,7 +62,9 @@ def distilbert(questions):
             tokens.input_ids[0, span.start_logits.argmax() : span.end_logits.argmax() + 1]
         )
 
-    take_turns(lambda: [answer(*pair) for pair in pairs], len(pairs))
+    for _ in turns(len(pairs)):
+        for pair in pairs:
+            answer(*pair)
 
 
 if __name__ == "__main__":

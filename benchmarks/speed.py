@@ -3,15 +3,16 @@
     python benchmarks/speed.py memn2n --peer-python PYTHON --peer "NAME=COMMAND"
     python benchmarks/speed.py dmn_plus --peer "NAME=COMMAND"
     python benchmarks/speed.py linked --against CHECKOUT
-    python benchmarks/speed.py story MODEL_DIR --peer-python PYTHON
-    python benchmarks/speed.py knowledge MODEL_DIR DATA --peer-python PYTHON
+    python benchmarks/speed.py story MODEL_DIR --peer-python PYTHON [--against CHECKOUT]
+    python benchmarks/speed.py knowledge MODEL_DIR DATA --peer-python PYTHON [--against CHECKOUT]
 
 `memn2n`, `linked` and `dmn_plus` train on bAbI 10k task 2, through `Answerer.fit` and through Keras's own
 `fit`; CHECKOUT is another version of this project. `story` and `knowledge` answer one question at a time,
 from bAbI task 1 and from WikiMovies. PYTHON has the packages that peers.py names.
 
 Each contestant is a process that takes a turn for each line on its standard input, and then prints
-`rate N`, in examples a second. A COMMAND must do the same. The first turn warms up and does not count.
+`rate N M`, in examples a second of wall time and of CPU time. A COMMAND may leave out M. The first turn
+warms up and does not count. On a busy machine, compare on one core: `taskset -c 0 python ... --cpu-time`.
 """
 
 import argparse
@@ -45,19 +46,13 @@ def asked(work, data=None):
 
 def contestants(arguments, scratch):
     ours, peer = [sys.executable, HERE / "contestants.py"], [arguments.peer_python, HERE / "peers.py"]
+    other_version = ["env", f"PYTHONPATH={arguments.against}"]
     if arguments.work in BATCH_SIZES:
         work = [arguments.work, BATCH_SIZES[arguments.work]]
         commands = {"keras-memqa": [*ours, "fit", *work], "stock fit": [*ours, "stock", *work]}
         if arguments.against:
             script = arguments.against / "benchmarks" / "contestants.py"
-            commands["other version"] = [
-                "env",
-                f"PYTHONPATH={arguments.against}",
-                sys.executable,
-                script,
-                "fit",
-                *work,
-            ]
+            commands["other version"] = [*other_version, sys.executable, script, "fit", *work]
         elif arguments.work == "memn2n":
             commands["plain Keras"] = [*ours, "plain"]
         if arguments.work == "memn2n" and arguments.peer_python:
@@ -68,14 +63,16 @@ def contestants(arguments, scratch):
     questions = Path(scratch, "questions.json")
     questions.write_text(json.dumps(asked(arguments.work, *data)))
     commands = {"keras-memqa": [*ours, "export", model, questions]}
+    if arguments.against:
+        commands["other version"] = [*other_version, *commands["keras-memqa"]]
     return commands | ({"DistilBERT": [*peer, "distilbert", questions]} if arguments.peer_python else {})
 
 
-def turn(process):
+def turn(process, cpu_time):
     print(file=process.stdin, flush=True)
     for line in process.stdout:
         if line.startswith("rate "):
-            return float(line.split()[1])
+            return float(line.split()[2 if cpu_time else 1])
     sys.exit(f"{process.args} ended without a rate")
 
 
@@ -93,6 +90,7 @@ if __name__ == "__main__":
     parser.add_argument("--peer", action="append", default=[], metavar="NAME=COMMAND")
     parser.add_argument("--against", type=Path, metavar="CHECKOUT")
     parser.add_argument("--turns", type=int, default=5)
+    parser.add_argument("--cpu-time", action="store_true")
     parsed = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
         commands = contestants(parsed, folder)
@@ -100,7 +98,10 @@ if __name__ == "__main__":
         pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
         processes = {name: subprocess.Popen(command, **pipes) for name, command in commands.items()}
         try:
-            turns = [{name: turn(p) for name, p in processes.items()} for _ in range(parsed.turns + 1)][1:]
+            _warm_up, *turns = [
+                {name: turn(process, parsed.cpu_time) for name, process in processes.items()}
+                for _ in range(parsed.turns + 1)
+            ]
         finally:
             for process in processes.values():
                 process.terminate()
