@@ -183,6 +183,15 @@ def test_requests_that_come_during_a_batch_share_the_next():
     assert batches == [1, 3, 126]
 
 
+def test_a_request_that_fails_spares_the_others_in_its_batch():
+    async def ask():
+        batcher = Batcher(lambda rows: [8 // row for row in rows])
+        return await asyncio.gather(*map(batcher.replies, ([2], [0], [4])), return_exceptions=True)
+
+    first, failed, last = asyncio.run(ask())
+    assert (first, type(failed), last) == ([4], ZeroDivisionError, [2])
+
+
 def test_a_reply_shows_nothing_of_the_others_in_its_batch():
     version = Version(1, Splitter())
     own, _ = version.replies([(b"to a",), (b"many more words than that",)])

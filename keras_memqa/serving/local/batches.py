@@ -28,7 +28,12 @@ class Batcher:
         batch, run = self._next
         start = len(batch)
         batch.extend(rows)
-        replies = await asyncio.shield(run)  # a request that is cancelled must not cancel the others
+        try:
+            replies = await asyncio.shield(run)  # a request that is cancelled must not cancel the others
+        except Exception:
+            if len(batch) == len(rows):
+                raise
+            return await self._run(list(rows))  # the fault may have been another request's
         return replies[start : start + len(rows)]
 
     async def _run(self, batch: list[Row]) -> list[Any]:

@@ -96,17 +96,16 @@ def _sharing_graph(old: "Answerer", new: "Answerer") -> "Answerer":
         return new
     if old.task.tokenizer.vocabulary != new.task.tokenizer.vocabulary or not _is_same_network(old, new):
         return new
-    shared = old.with_task(
-        old.task.replaced(tables=new.task.tables, keys=new.task.keys, trust=new.task.trust)
-    )
+    task = old.task.replaced(tables=new.task.tables, keys=new.task.keys, trust=new.task.trust)
+    shared = old.with_task(task)
     shared.record = new.record
     return shared
 
 
 def _is_same_network(old: "Answerer", new: "Answerer") -> bool:
-    if [layer.get_config() for layer in old.model.layers] != [
-        layer.get_config() for layer in new.model.layers
-    ]:
+    old_layers = [layer.get_config() for layer in old.model.layers]
+    new_layers = [layer.get_config() for layer in new.model.layers]
+    if old_layers != new_layers:
         return False
     pairs = zip(old.model.weights, new.model.weights, strict=True)
     return all(np.array_equal(first.numpy(), second.numpy()) for first, second in pairs)
