@@ -4,6 +4,7 @@ import keras
 from keras import ops
 
 from keras_memqa.layers import AttentiveReader, JoinFacts, SplitFacts
+from keras_memqa.layers.dropout import Dropout
 from keras_memqa.models.encoders import (
     Tensor,
     inputs_of,
@@ -63,7 +64,7 @@ def _read_story_tokens(spec: Spec, dim: int, units: int, cell: str, dropout: flo
     tokens = rnn_encoder(story, embedding, story_rnn)
     question_rnn = recurrent(cell, units, bidirectional="concat")
     question = rnn_encoder(inputs["question"], embedding, question_rnn)
-    tokens = keras.layers.Dropout(dropout)(tokens)
+    tokens = Dropout(dropout)(tokens)
     token_mask = word_mask(JoinFacts()(story))
 
     def outputs(state: Tensor, token_attention: Tensor) -> dict[str, Tensor]:

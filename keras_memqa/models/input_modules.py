@@ -16,6 +16,7 @@ import numpy as np
 from keras import ops
 
 from keras_memqa.layers import RecentFacts, SplitFacts, WordEmbedding
+from keras_memqa.layers.dropout import Dropout
 from keras_memqa.layers.word_embedding import UNKNOWN
 from keras_memqa.models.encoders import (
     Tensor,
@@ -109,7 +110,7 @@ class _Setup(NamedTuple):
 
 
 def _read_story(setup: _Setup, story_module: InputModule, memory_size: int) -> Reading:
-    fact_dropout = keras.layers.Dropout(setup.dropout)
+    fact_dropout = Dropout(setup.dropout)
     story = RecentFacts(memory_size)(setup.inputs["story"])
     facts = fact_dropout(story_module(story, setup.embedding, setup.units))
     outputs = partial(_label_outputs, setup.spec)
@@ -124,8 +125,8 @@ def _read_text(setup: _Setup) -> Reading:
     if setup.spec.pieces:
         pieces = WordEmbedding(setup.spec.pieces, setup.embedding.dim, 0.05)
         words = words + pieces(text[..., 1:], summed=True)
-    fact_dropout = keras.layers.Dropout(setup.dropout)
-    word_dropout = keras.layers.Dropout(setup.dropout)
+    fact_dropout = Dropout(setup.dropout)
+    word_dropout = Dropout(setup.dropout)
     facts = fact_dropout(_fuse(setup, word_dropout(words), mask))
     if "question" not in setup.inputs:
         return _word_by_word(setup, facts, mask)
