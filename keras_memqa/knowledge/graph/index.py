@@ -64,9 +64,7 @@ class Index:
 
         subject = self.names.entity_of[stated.subject]
         value = self.names.entity_of[stated.value]
-        # Of a link that is stated twice, the first passage stands.
-        _, first = np.unique(np.stack([subject, stated.key, value], axis=1), axis=0, return_index=True)
-        order = first[np.lexsort((first, stated.key[first], subject[first]))]
+        order = _first_statements(subject.astype("int64") * self.key_count + stated.key, value)
         self.subject = subject[order]
         self.key = stated.key[order]
         self.value = value[order]
@@ -144,7 +142,8 @@ class Index:
 
     def entity_keys(self) -> tuple[np.ndarray, np.ndarray]:
         """The entity and the key of each distinct pair that has links, sorted."""
-        return np.divmod(np.unique(self.link_codes()), self.key_count)
+        is_new = _starts_a_run(self.link_codes())
+        return self.subject[is_new].astype("int64"), self.key[is_new].astype("int64")
 
     def entity_names(self) -> list[str]:
         """Each entity's first spelling."""
@@ -226,7 +225,7 @@ class FactIndex(Index):
         return 1 + int(np.clip(often_used.sum(), 2, MAX_COMMON_KEYS))
 
     def _cells(self) -> Set[str]:
-        subjects = np.unique(self._stated.subject[self.is_forward[self._stated.key]])
+        subjects = np.flatnonzero(np.bincount(self._stated.subject[self.is_forward[self._stated.key]]))
         return set(self.spellings) - {self.spellings[spelling] for spelling in subjects.tolist()}
 
 
@@ -236,6 +235,19 @@ class DocumentIndex(Index):
 
 def _stated_links(memories: Memories) -> StatedLinks:
     return StatedLinks(*np.array(memories.links, "int32").reshape(-1, len(StatedLinks._fields)).T)
+
+
+def _first_statements(codes: np.ndarray, values: np.ndarray) -> np.ndarray:
+    """The places of the links, by their codes and then as stated. Of one stated twice, the first stands."""
+    by_code = np.argsort(codes, kind="stable")
+    run = np.cumsum(_starts_a_run(codes[by_code]))
+    _, firsts = np.unique(run * (int(values.max(initial=0)) + 1) + values[by_code], return_index=True)
+    return by_code[np.sort(firsts)]
+
+
+def _starts_a_run(ordered: np.ndarray) -> np.ndarray:
+    """Whether each of these numbers, which are not negative, differs from the one before it."""
+    return np.diff(ordered, prepend=-1) != 0
 
 
 def _commonest_keys_first(links: StatedLinks, keys: list[Key]) -> tuple[StatedLinks, list[Key]]:
