@@ -65,7 +65,8 @@ if not TYPE_CHECKING:
         if name in _SUBPACKAGES:
             return _imported(name)
         if name in _MODULE_OF:
-            return getattr(_imported(_MODULE_OF[name]), name)
+            globals()[name] = getattr(_imported(_MODULE_OF[name]), name)
+            return globals()[name]
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
 
 

@@ -6,7 +6,7 @@ import re
 import sys
 import tempfile
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 
 _LOG_LEVEL = "TF_CPP_MIN_LOG_LEVEL"
 _FATAL_ONLY = "3"
@@ -15,20 +15,19 @@ _EARLY_NOTE = re.compile(rb"^(WARNING: All log messages before absl::InitializeL
 
 
 def lower_log_level() -> None:
-    """Leaves TensorFlow's C++ side only its fatal messages, unless the user has set a level."""
-    if "tensorflow" not in sys.modules:
+    """Leaves TensorFlow's C++ side only its fatal messages, unless the user has asked for others."""
+    if "tensorflow" not in sys.modules and not os.environ.get("KERAS_MEMQA_DEBUG"):
         os.environ.setdefault(_LOG_LEVEL, _FATAL_ONLY)
 
 
 @contextmanager
 def importing() -> Iterator[None]:
     """For an import that may be the first of TensorFlow."""
-    if "tensorflow" in sys.modules or os.environ.get(_LOG_LEVEL, "0") == "0" or sys.__stderr__ is None:
-        with collecting_no_garbage():
-            yield
-    else:
-        with collecting_no_garbage(), _without_early_notes():
-            yield
+    with collecting_no_garbage(), ExitStack() as quiet:
+        if "tensorflow" not in sys.modules and os.environ.get(_LOG_LEVEL, "0") != "0":
+            with suppress(OSError):  # where there is no temporary folder, or no standard error
+                quiet.enter_context(_without_early_notes())
+        yield
 
 
 @contextmanager
@@ -46,7 +45,7 @@ def collecting_no_garbage() -> Iterator[None]:
 @contextmanager
 def _without_early_notes() -> Iterator[None]:
     """Holds back what is written to descriptor 2, and then passes on all but those notes."""
-    with tempfile.TemporaryFile() as held, open(os.dup(2), "wb") as stderr:
+    with open(os.dup(2), "wb") as stderr, tempfile.TemporaryFile() as held:
         os.dup2(held.fileno(), 2)
         try:
             yield
