@@ -1,7 +1,6 @@
 """Save a story model, export it, and ask the export with TensorFlow alone."""
 
 import tensorflow as tf
-import tensorflow_text  # noqa: F401  (registers the text ops that the export uses)
 
 import keras_memqa as mq
 

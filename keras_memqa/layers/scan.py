@@ -27,19 +27,19 @@ def solved_by(solver: Solver) -> Iterator[None]:
         _solver.reset(token)
 
 
-def delayed(values: Tensor) -> Tensor:
+def _delayed(values: Tensor) -> Tensor:
     """`(time, heads, dim)` values one step later, after zeros."""
     return ops.pad(values, [[1, 0], [0, 0], [0, 0]])[:-1]
 
 
 def reversed_links(continues: Tensor) -> Tensor:
     """`continues` for the same sequences in reversed time."""
-    return delayed(ops.flip(continues, 0))
+    return _delayed(ops.flip(continues, 0))
 
 
 def _by_solver(solver: Solver, keep: Tensor, write: Tensor, continues: Tensor, direction: int) -> Tensor:
     if direction == 1:
-        return delayed(solver(keep * continues, write)) * continues
+        return _delayed(solver(keep * continues, write)) * continues
     heard = _by_solver(solver, ops.flip(keep, 0), ops.flip(write, 0), reversed_links(continues), 1)
     return ops.flip(heard, 0)
 

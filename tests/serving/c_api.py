@@ -25,16 +25,20 @@ def signature_of(version):
     return graph_of(version).signature_def["serving_default"]
 
 
-def served(*requests):
-    """For each `(version, columns of strings)`, the outputs as lists."""
+def served(*requests, packages=None):
+    """For each `(version, columns of strings)`, the outputs as lists.
+
+    `packages` is a folder that holds another release's `tensorflow` and `tensorflow_text`.
+    """
     jobs = []
     for version, columns in requests:
         signature = signature_of(version)
         assert set(columns) == set(signature.inputs)
         inputs = {signature.inputs[name].name: column for name, column in columns.items()}
         jobs.append([str(version), inputs, {name: tensor.name for name, tensor in signature.outputs.items()}])
+    packages = packages or Path(importlib.util.find_spec("tensorflow").origin).parents[1]
     result = subprocess.run(
-        [sys.executable, __file__], input=json.dumps(jobs), capture_output=True, text=True
+        [sys.executable, __file__, packages], input=json.dumps(jobs), capture_output=True, text=True
     )
     assert result.returncode == 0, result.stderr[-3000:]
     return json.loads(result.stdout)
@@ -45,16 +49,14 @@ class Output(ctypes.Structure):
 
 
 class TensorFlow:
-    def __init__(self):
-        core, text = (
-            Path(importlib.util.find_spec(n).origin).parent for n in ("tensorflow", "tensorflow_text")
-        )
+    def __init__(self, packages):
         for name in ("framework", "cc"):
-            ctypes.CDLL(str(next(core.glob(f"libtensorflow_{name}.*2*"))), ctypes.RTLD_GLOBAL)
+            ctypes.CDLL(str(next(packages.glob(f"tensorflow/libtensorflow_{name}.*2*"))), ctypes.RTLD_GLOBAL)
         self.library = ctypes.CDLL(None)
         self.status = self.call("NewStatus")
-        for ops in ("normalize_ops", "wordpiece_tokenizer"):
-            self.checked("LoadLibrary", str(next(text.glob(f"python/ops/_{ops}.*"))).encode())
+        # No other op of tensorflow-text is loaded, so an export that needs ICU's data fails here.
+        word_pieces = next(packages.glob("tensorflow_text/python/ops/_wordpiece_tokenizer.*"))
+        self.checked("LoadLibrary", str(word_pieces).encode())
 
     def call(self, name, *arguments, returns=c_void_p):
         function = getattr(self.library, "TF_" + name)
@@ -115,6 +117,6 @@ class TensorFlow:
 
 
 if __name__ == "__main__":
-    tensorflow = TensorFlow()
+    tensorflow = TensorFlow(Path(sys.argv[1]))
     print(json.dumps([tensorflow.run(*job) for job in json.load(sys.stdin)]))
     assert "tensorflow" not in sys.modules

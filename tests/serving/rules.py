@@ -12,11 +12,20 @@ from tests.serving.c_api import graph_of, signature_of
 TEXT_OPS = {"WordpieceTokenizeWithOffsets"}
 
 
+def nodes_of(graph):
+    return [*graph.node, *(node for function in graph.library.function for node in function.node_def)]
+
+
+def text_ops_of(version):
+    """The ops that are not TensorFlow's own."""
+    return {node.op for node in nodes_of(graph_of(version).graph_def)} - set(dir(tf.raw_ops))
+
+
 def check_server_rules(version):
     graph = graph_of(version).graph_def
-    nodes = [*graph.node, *(node for function in graph.library.function for node in function.node_def)]
+    nodes = nodes_of(graph)
     ops = {node.op for node in nodes}
-    assert ops - set(dir(tf.raw_ops)) <= TEXT_OPS
+    assert text_ops_of(version) <= TEXT_OPS
     assert not [op for op in ops if "PyFunc" in op or op.startswith(("Xla", "Cudnn", "Collective"))]
     assert not any(function.attr["_XlaMustCompile"].b for function in graph.library.function)
     half = {tf.float16.as_datatype_enum, tf.bfloat16.as_datatype_enum}
