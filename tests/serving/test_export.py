@@ -6,10 +6,10 @@ import numpy as np
 import pytest
 
 import keras_memqa as mq
-from keras_memqa import catalog
+from keras_memqa import catalog, zoo
 from keras_memqa.training.precision import with_precision
 from tests.serving.c_api import served
-from tests.serving.rules import check_server_rules, warm_up_requests
+from tests.serving.rules import check_server_rules, text_ops_of, warm_up_requests
 
 ODD = [
     mq.Example("", ""),
@@ -53,11 +53,20 @@ def test_every_story_model_is_exported_in_float32_as_the_server_needs_it(stories
         mixed = with_precision(mq.Answerer.build(task, name, **small).model, "mixed_float16")
         versions.append(mq.Answerer(task, mixed).export(tmp_path / name))
         check_server_rules(versions[-1])
+        assert not text_ops_of(versions[-1])
     (warm_up,) = warm_up_requests(versions[0])
     request = {name: warm_up[name] + column for name, column in columns(ODD[:2]).items()}
     for response in served(*((version, request) for version in versions)):
         assert {len(column) for column in response.values()} == {3}
         assert np.isfinite(response["confidence"]).all()
+
+
+def test_the_zoo_s_export_keeps_the_rules_and_folds_case_and_accents():
+    version = zoo.folder_of("serving") / "plants" / "1"
+    check_server_rules(version)
+    questions = ["How tall is lavender?", "How tall is LÁVENDER?", "How tall is ｌa\u0301vender?"]
+    (response,) = served((version, {"question": questions}))
+    assert response["answer"] == ["60 cm"] * 3
 
 
 def test_versions_count_up_and_a_reader_never_sees_half_of_one(rooms, rooms_folder, write, tmp_path):
