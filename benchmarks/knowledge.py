@@ -30,8 +30,9 @@ def from_kb(data, model=None, supervised=True, vectors=None):
     return trained(task, train, model).evaluate(questions(data, "test"))
 
 
-def from_documents(data, model=None, supervised=True, representation="titled"):
-    train, (documents, entities) = questions(data, "train") if supervised else [], articles(data)
+def from_documents(data, model=None, representation="titled"):
+    train = questions(data, "train")
+    documents, entities = articles(data)
     task = mq.tasks.KnowledgeQA.from_documents(
         documents, train, entities=entities, representation=representation
     )
@@ -115,7 +116,6 @@ BENCHMARKS = {
     "documents-centred": lambda data: from_documents(data, representation="centred"),
     "documents-windows": lambda data: from_documents(data, representation="windows"),
     "documents-sentences": lambda data: from_documents(data, representation="sentences"),
-    "documents-no-questions": lambda data: from_documents(data, supervised=False),
     "metaqa-2": lambda data: metaqa(data, 2),
     "metaqa-3": lambda data: metaqa(data, 3),
     "update": update,

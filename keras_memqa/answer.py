@@ -26,6 +26,25 @@ class Evidence:
 
 
 @dataclass(frozen=True)
+class PassageEvidence(Evidence):
+    """A passage of a document. Its `source` is the file, with the page or line.
+
+    Attributes:
+        heading: The document's title and the headings above it, like `Leave > Sick pay`.
+        span: Where the answer starts and ends in `text`, in characters; None if it is not there.
+    """
+
+    heading: str = ""
+    span: tuple[int, int] | None = None
+
+    @property
+    def parts(self) -> tuple[str, str, str]:
+        """The text before the answer, the answer, and the text after it."""
+        start, end = self.span or (0, 0)
+        return self.text[:start], self.text[start:end], self.text[end:]
+
+
+@dataclass(frozen=True)
 class ScoredAnswer:
     """One of several answers, or a place in a ranking."""
 
@@ -38,7 +57,7 @@ class View:
     """The attention step by step, for pictures.
 
     Attributes:
-        kind: `facts`, `chain`, `rows`, `words`, `ranking`, `tags` or `regions`.
+        kind: `facts`, `chain`, `rows`, `passages`, `words`, `ranking`, `tags` or `regions`.
         pieces: What was attended to, in reading order. Regions go row by row over a square.
         weights: For each step, each piece's weight.
     """
@@ -63,8 +82,8 @@ class Answer:
     Attributes:
         text: The best answer, or None where the model has none.
         confidence: The probability that it is right; 0 without an answer.
-        answers: Every answer that it stands behind, best first; for `select`, the whole ranking,
-            even where `text` is None.
+        answers: Every answer that it stands behind, best first, and from documents its `alternatives`;
+            for `select`, the whole ranking, even where `text` is None.
         evidence: What it read.
         left_out: How many of the story's first sentences the model had no room for.
         notes: What the asker should know, in words: what was left out, or why there is no answer.
@@ -106,8 +125,15 @@ class Answer:
             return " ".join(f"{token}/{tag}" for token, tag in zip(self.tokens, self.tags, strict=True))
         if self.view.kind == "ranking" or not self.answers:
             return self.text
-        texts = [answer.text for answer in self.answers]
+        texts = [answer.text for answer in self.answers if answer not in self.alternatives]
         return some_of(texts, _ROWS_IN_A_HEADLINE if self.view.kind == "rows" else len(texts))
+
+    @property
+    def alternatives(self) -> tuple[ScoredAnswer, ...]:
+        """From documents, the `answers` that are less likely readings, and not further names in a list."""
+        if self.view.kind != "passages":
+            return ()
+        return tuple(answer for answer in self.answers if answer.score < self.confidence)
 
     def to_json(self) -> dict[str, Any]:
         """The fields that `ask --json` prints."""

@@ -6,6 +6,11 @@ from typing import Any
 
 from keras_memqa.errors import check_name
 
+TABLES_FILE = "tables.json"
+PASSAGES_FILE = "passages.json"
+# What the files are named after from which a stopped indexing goes on.
+VECTORS_CHECKPOINT = "vectors"
+
 
 @dataclass(frozen=True)
 class TaskClass:
@@ -17,8 +22,9 @@ class TaskClass:
         needs: One of these options must be given.
         made_by: The class whose `for_model` makes it, if it is not made directly.
         is_default: Whether its models may be chosen by the sources alone, without `--model`.
-        default_for: A source for which it comes before the task's first class.
-        holds_tables: Whether it keeps tables whole, and not as facts.
+        default_for: A source for which it comes before the task's first class. It keeps that source whole,
+            and not as facts, and its model comes trained.
+        state_file: Then the file by which a model folder shows that it is of this class.
     """
 
     name: str
@@ -27,7 +33,11 @@ class TaskClass:
     made_by: str | None = None
     is_default: bool = True
     default_for: str | None = None
-    holds_tables: bool = False
+    state_file: str | None = None
+
+    @property
+    def comes_trained(self) -> bool:
+        return self.default_for is not None
 
     def takes(self, sources: Collection[str]) -> bool:
         return set(sources) <= set(self.sources)
@@ -71,7 +81,14 @@ _TABLES = TaskClass(
     ("table", "key", "split", "save_facts", "encoder"),
     needs=("table",),
     default_for="table",
-    holds_tables=True,
+    state_file=TABLES_FILE,
+)
+_PASSAGES = TaskClass(
+    "PassageQA",
+    ("documents", "encoder", "reranker", "reader"),
+    needs=("documents",),
+    default_for="documents",
+    state_file=PASSAGES_FILE,
 )
 _EMBEDDING = TaskClass(
     "EmbeddingQA",
@@ -126,6 +143,7 @@ MODELS = {
         "kv_memnn": _entry(_LOOKUP, "kv_memnn_lookup", "dim dropout", _MILLER),
         "memn2n": _entry(_LOOKUP, "memn2n_lookup", "dim dropout", _SUKHBAATAR),
         "table_reader": _entry(_TABLES, "table_reader", "trained", "this project"),
+        "passage_reader": _entry(_PASSAGES, "passage_reader", "trained", "this project"),
         "triple_embedding": _entry(_EMBEDDING, "triple_embedding", "dim", _BORDES_TRIPLES),
         "subgraph_embedding": _entry(
             _EMBEDDING, "subgraph_embedding", "dim answer candidates", _BORDES_SUBGRAPHS
@@ -169,8 +187,6 @@ CONTEXTS = {
 EMBEDDING_MODELS = tuple(
     name for name, entry in MODELS["knowledge"].items() if entry.task_class is _EMBEDDING
 )
-# The file by which a model folder shows that it holds whole tables.
-TABLES_FILE = "tables.json"
 # How documents become keys; the first is the default.
 REPRESENTATIONS = ("titled", "centred", "windows", "sentences")
 
@@ -190,6 +206,12 @@ def default_model(task: str, sources: Collection[str] = ()) -> str:
     fitting = [name for name in models_taking(task, sources) if models[name].task_class.is_default]
     preferred = [name for name in fitting if models[name].task_class.default_for in sources]
     return (preferred or fitting or list(models))[0]
+
+
+def source_kept_whole(task: str, files: Collection[str]) -> str | None:
+    """The `default_for` of the class that saved a model folder with these files."""
+    classes = (entry.task_class for entry in models_of(task).values())
+    return next((one.default_for for one in classes if one.state_file in files), None)
 
 
 def architecture_for(task: Any, model: str | None = None) -> Architecture:

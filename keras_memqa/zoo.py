@@ -7,8 +7,9 @@ ZOO = {
     "babi": "story: `linked`, trained on all twenty bAbI tasks together",
     "plants": "knowledge: `kv_memnn`, over the table examples/plants.csv",
 }
-# Weights that need their pretrained encoder and a table before they can answer.
+# Weights that need their pretrained checkpoints, and a table or documents, before they can answer.
 TABLE_READER = "table_reader"
+PASSAGE_READER = "passage_reader"
 
 
 def folder_of(name: str) -> Path:

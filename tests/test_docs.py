@@ -13,7 +13,8 @@ from tests.processes import ROOT, TASK_SCRIPTS
 PAGES = [page for page in [ROOT / "README.md", *ROOT.glob("docs/*.md")] if "```python" in page.read_text()]
 # The clients need a server: see tests/serving.
 SCRIPTS = sorted(set(ROOT.glob("examples/*.py")) - set(ROOT.glob("examples/*_client.py")))
-SCRIPTS = [script for script in SCRIPTS if script.name not in [*TASK_SCRIPTS.values(), "babi_rnn.py"]]
+RUN_ELSEWHERE = [*TASK_SCRIPTS.values(), "babi_rnn.py", "ask_a_handbook.py"]
+SCRIPTS = [script for script in SCRIPTS if script.name not in RUN_ELSEWHERE]
 PRINTS = {
     "ask_a_spreadsheet.py": r"(?s)\$8\? 2\n.*Nursery\? Rosemary\n.*toxic\? No answer.*answers: \$4.54,",
     "export_story_model.py": r"serving/rooms/1 answers: attic",

@@ -1,10 +1,11 @@
-"""What `table_reader` is trained on."""
+"""What `table_reader` and `passage_reader` are trained on."""
 
 import random
 
 import pytest
 
 from keras_memqa.knowledge.programs.program import Comparison, Operation, Order
+from pretraining.passages import written
 from pretraining.tables import sql
 from pretraining.tables.encoding import keys_of_words
 from pretraining.tables.generated import questions_about
@@ -69,3 +70,14 @@ def test_sql_becomes_a_label():
         (10, 11, 1, Comparison.AT_LEAST),
         (12, 13, 1, Comparison.AT_MOST),
     ]
+
+
+def test_the_written_answers_stand_in_their_sections_and_no_document_gives_the_questions_away():
+    collections = [*written.for_the_reader(), written.for_the_decision()]
+    questions = [question for collection in collections for question in collection.questions]
+    assert len(questions) > 5000
+    answerable = [question for question in questions if question.answers]
+    assert [one.question for one in answerable if one.answers[0] not in " ".join(one.context.split())] == []
+    for collection in collections:
+        text = " ".join(document.text for document in collection.documents)
+        assert f"{collection.questions[0].question} =>" not in text

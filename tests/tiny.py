@@ -7,21 +7,34 @@ from pathlib import Path
 from PIL import Image
 
 import keras_memqa as mq
-from keras_memqa.knowledge import Fact
+from keras_memqa.knowledge import Document, Fact
 from keras_memqa.knowledge.table.merging import table_of_facts
+from tests.text.tiny_checkpoints import write_checkpoint
 
 PEOPLE = ["Ana", "Bo", "Cy", "Di"]
 COLOURS = ["red", "green", "blue", "yellow"]
-_PICTURES = tempfile.TemporaryDirectory()
+_FILES = tempfile.TemporaryDirectory()
 
 
 @functools.cache
-def task_and_examples(name, holds_tables=False):
+def checkpoints():
+    """The folders of a random encoder, reranker and reader."""
+    folders = {role: Path(_FILES.name, role) for role in ("encoder", "reranker", "reader")}
+    for role, folder in folders.items():
+        write_checkpoint(folder, "bert", role)
+    return folders
+
+
+@functools.cache
+def task_and_examples(name, source=None):
     if name == "knowledge":
         facts = [Fact(who, "colour", colour) for who, colour in zip(PEOPLE, COLOURS, strict=True)]
         facts += [Fact(who, "friend", PEOPLE[n - 1]) for n, who in enumerate(PEOPLE)]
         examples = [mq.Example(f"What is the {f.relation} of {f.subject}?", "", f.value) for f in facts]
-        if holds_tables:
+        if source == "documents":
+            documents = [Document(fact.subject, f"{fact.relation} {fact.value}") for fact in facts]
+            return mq.tasks.PassageQA.from_documents(documents, **checkpoints()), examples
+        if source == "table":
             return mq.tasks.TableQA.from_tables(table_of_facts(facts, "Name")), examples
         return mq.tasks.KnowledgeQA.from_facts(facts, examples), examples
     if name == "story":
@@ -43,6 +56,6 @@ def _example(task, number, who, colour):
     if task == "tag":
         tokens = (who, "likes", *[colour] * number)
         return mq.Example("", " ".join(tokens), ("NOUN", "VERB", *["ADJ"] * number), tokens=tokens)
-    path = Path(_PICTURES.name, f"{colour}.png")
+    path = Path(_FILES.name, f"{colour}.png")
     Image.new("RGB", (8, 8), colour).save(path)
     return mq.Example("What colour is it?", answers=colour, image=str(path))

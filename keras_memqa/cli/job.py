@@ -72,6 +72,13 @@ class Job(Sources):
         str | None,
         Option(metavar="NAME", help="A Hugging Face encoder's name or folder, in place of --vectors."),
     ] = None
+    reranker: Annotated[
+        str | None, Option(metavar="NAME", help="For passage_reader: another cross-encoder's name or folder.")
+    ] = None
+    reader: Annotated[
+        str | None,
+        Option(metavar="NAME", help="For passage_reader: another extractive reader's name or folder."),
+    ] = None
     backbone: Annotated[
         str | None,
         Option(metavar="PRESET", help="For visual: a keras-hub image backbone, in place of the small CNN."),
@@ -101,8 +108,12 @@ class Job(Sources):
         if self.vectors:
             check_file(self.vectors, limit=None)
             check_vectors(self.vectors)
-        if self.table and not self.model and not self.holds_tables:
-            usual = catalog.default_model(self.task, ["table"])
+        if not self.model:
+            self._explain_default(sources)
+
+    def _explain_default(self, sources: list[str]) -> None:
+        usual = catalog.default_model(self.task, [name for name in ("table", "documents") if name in sources])
+        if usual != self.model_name:
             others = [name for name in sources if usual not in catalog.models_taking(self.task, [name])]
             logger.info("The model is %s, since %s takes no %s.", self.model_name, usual, flag(others[0]))
 
@@ -112,12 +123,12 @@ class Job(Sources):
         self.options, self.recipe = parse_settings(self.settings or [], self.architecture)
 
     @property
-    def holds_tables(self) -> bool:
-        return self.architecture.task_class.holds_tables
+    def comes_trained(self) -> bool:
+        return self.architecture.task_class.comes_trained
 
     @property
     def has_something_to_learn(self) -> bool:
-        return bool(self.train) or (self.has_knowledge and not self.holds_tables)
+        return bool(self.train) or (self.has_knowledge and not self.comes_trained)
 
     @property
     def has_knowledge(self) -> bool:
@@ -151,6 +162,12 @@ class Job(Sources):
                 self.check()
         elif not any(getattr(self, option) for option in needs):
             raise InputError(f"a {self.task} model needs examples: give --train PATH")
+        task_class = self.architecture.task_class
+        if not (self.are_facts or self.train or self.comes_trained or task_class.made_by):
+            raise InputError(
+                f"{self.model_name} needs example questions to read documents: give --train PATH. "
+                "Without any, give --documents alone, for the default model, passage_reader"
+            )
 
     def prepare(self) -> tuple[Any, Examples, dict[str, Any]]:
         """The task, the training examples, and the other arguments of `Answerer.fit`."""
@@ -162,7 +179,12 @@ class Job(Sources):
         return task, examples, {"valid": valid, "precision": self.precision, "tensorboard": logs}
 
     def _task(self, examples: Examples) -> Any:
-        if self.holds_tables:
+        if self.comes_trained and self.documents:
+            documents, _ = self.read_documents()
+            return self._maker().from_documents(
+                documents, self.encoder, self.reranker, self.reader, checkpoints=self.out / storage.UNFINISHED
+            )
+        if self.comes_trained:
             tables = self.read_tables()
             task = self._maker().from_tables(tables, self.encoder, self.columns.key)
             if self.model or not examples or task.can_learn(list(examples)):
@@ -176,7 +198,7 @@ class Job(Sources):
         return self._knowledge_task(examples) if self.has_knowledge else self._examples_task(examples)
 
     def _announce(self, examples: Examples) -> None:
-        if self.holds_tables and not examples:
+        if self.comes_trained and not examples:
             logger.info("%s comes trained, so it needs no questions.", self.model_name)
             if self.recipe or self.precision or self.tensorboard:
                 logger.warning("Without --train nothing is trained, so the training settings have no effect.")

@@ -38,7 +38,7 @@ class Sources:
     split: Annotated[list[str] | None, repeatable("COLUMN", "A column whose cells are lists")] = None
     documents: Annotated[
         list[Path] | None,
-        repeatable("PATH", "Knowledge: a folder of .txt and .md, or a JSONL of title and text"),
+        repeatable("PATH", "Knowledge: a file or folder of Markdown, text, HTML, PDF, DOCX, RST or JSONL"),
     ] = None
     entities: Annotated[
         list[Path] | None,

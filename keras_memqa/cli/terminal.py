@@ -4,17 +4,24 @@ import json
 import logging
 import os
 import re
+import shutil
 import sys
+import textwrap
 import warnings
 from typing import Any
 
-from keras_memqa.answer import Answer
+from keras_memqa.answer import Answer, PassageEvidence
 from keras_memqa.pages import shown_figure
 
 _READERS = ("keras_memqa.data", "keras_memqa.knowledge", "keras_memqa.decoding")
 _BAR_WIDTH = 20
 _SHOWN_WEIGHT = 0.005
 _SHOWN_PIECES = 12
+_SHOWN_PASSAGES = 3
+_WIDEST_LINE = 110
+# Bold and underlined; and for a pipe, marks that text seldom has.
+_MARKS_ON_A_TERMINAL = "\x1b[1;4m", "\x1b[0m"
+_MARKS = ">>", "<<"
 
 
 def silence_tensorflow() -> None:
@@ -64,11 +71,43 @@ def print_answer(answer: Answer, as_json: bool = False) -> None:
     print(headline)
     if answer.view.kind == "rows":
         _print_rows(answer)
-    else:
+    elif answer.view.kind != "passages":
         _print_attention(answer)
     for note in answer.notes:
         print(f"  {plain(note)}")
+    if answer.view.kind == "passages":
+        _print_passages(answer)
     sys.stdout.flush()
+
+
+def _print_passages(answer: Answer) -> None:
+    for other in answer.alternatives:
+        print(f"  Or: {plain(other.text)}  ({other.score:.0%})")
+    for passage in answer.evidence[:_SHOWN_PASSAGES]:
+        assert isinstance(passage, PassageEvidence)
+        print(f"\n  {plain(f'{passage.heading}  [{passage.source}]')}")
+        for line in _marked(passage).split("\n"):
+            print(_wrapped(line))
+
+
+def _marked(passage: PassageEvidence) -> str:
+    before, span, after = ("\n".join(map(plain, part.split("\n"))) for part in passage.parts)
+    if not span:
+        return before + after
+    opening, closing = _MARKS_ON_A_TERMINAL if sys.stdout.isatty() else _MARKS
+    return before + opening + span + closing + after
+
+
+def _wrapped(line: str) -> str:
+    width = min(shutil.get_terminal_size((_WIDEST_LINE, 0)).columns, _WIDEST_LINE)
+    return textwrap.fill(
+        line,
+        width,
+        initial_indent="    ",
+        subsequent_indent="    ",
+        break_long_words=False,
+        break_on_hyphens=False,
+    )
 
 
 def _print_rows(answer: Answer) -> None:

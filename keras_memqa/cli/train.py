@@ -9,7 +9,7 @@ from typing import Annotated, Any
 from typer import Option
 
 import keras_memqa as mq
-from keras_memqa import storage
+from keras_memqa import catalog, storage
 from keras_memqa.cli import terminal
 from keras_memqa.cli.job import Job
 from keras_memqa.cli.options import with_options_of
@@ -103,8 +103,11 @@ def _resumable() -> Iterator[None]:
 
 
 def _save(answerer: Any, job: Job) -> None:
+    from keras_memqa.training import checkpoint
+
     answerer.record = job.columns.in_record(answerer.record)
     answerer.save(job.out)
+    checkpoint.remove(job.out / storage.UNFINISHED, catalog.VECTORS_CHECKPOINT)
     if curve := next(job.out.glob("*/learning_curve.png"), None):
         logger.info("Saved to %s. The learning curve is %s.", job.out, curve)
     else:

@@ -29,18 +29,21 @@ def update(
     """Replace a model's knowledge or add to it, and keep its weights, --key and --split."""
     sources = Sources(**options)
     sources.check()
-    if add and not sources.are_facts:
-        raise InputError("--add takes facts; for documents, give the old and the new ones together")
     with storage.reading(folder) as stored:
         record = json.loads((stored.snapshot / "training.json").read_text())
-        holds_tables = stored.snapshot / catalog.TABLES_FILE in stored.checksums
+        kept_whole = catalog.source_kept_whole(stored.task, [file.name for file in stored.checksums])
     if not catalog.models_taking(stored.task, sources.given()):
         raise InputError(f"{folder}: a {stored.task} model holds no knowledge to update")
     storage.check_target(folder)
-    read_change = _read_change_of_tables if holds_tables else _read_change
-    change = read_change(sources, add, Columns.from_record(record))
+    if kept_whole == "documents":
+        change = _read_change_of_passages(sources, add, folder / storage.UNFINISHED)
+    else:
+        read_change = _read_change_of_tables if kept_whole else _read_change
+        change = read_change(sources, add, Columns.from_record(record))
 
     load = mq.load  # TensorFlow starts here, so that other updates do not wait for it
+    from keras_memqa.training import checkpoint
+
     with storage.locked(folder):
         before = load(folder)
         after = before.with_task(change(before.task))
@@ -49,6 +52,7 @@ def update(
             columns = Columns.from_record(before.record).joined(columns)
         after.record = columns.in_record(before.record)
         after.save(folder)
+        checkpoint.remove(folder / storage.UNFINISHED, catalog.VECTORS_CHECKPOINT)
         if not add:
             _forget_training(folder)
     _report(folder, before.task, after.task, add)
@@ -57,6 +61,8 @@ def update(
 def _read_change(sources: Sources, add: bool, remembered: Columns) -> Callable[[Any], Any]:
     """Reads the files, and returns what turns the model's task into the new one."""
     if not sources.are_facts:
+        if add:
+            raise InputError("for this model --add takes facts; give the old and the new documents together")
         documents, entities = sources.read_documents()
         return lambda task: task.with_documents(documents, entities)
     facts = sources.read_facts(remembered)
@@ -78,6 +84,15 @@ def _read_change_of_tables(sources: Sources, add: bool, remembered: Columns) -> 
     return lambda task: task.with_tables(tables, keys or task.keys)
 
 
+def _read_change_of_passages(sources: Sources, add: bool, checkpoints: Path) -> Callable[[Any], Any]:
+    if sources.given() != ["documents"]:
+        raise InputError("this model holds passages, so its new knowledge must be --documents alone")
+    documents, _ = sources.read_documents()
+    if add:
+        return lambda task: task.with_more_documents(documents, checkpoints=checkpoints)
+    return lambda task: task.with_documents(documents, checkpoints=checkpoints)
+
+
 def _forget_training(folder: Path) -> None:
     for name in storage.remove_checkpoints(folder):
         logger.info("Removed %s, whose checkpoints were of the earlier knowledge.", folder / name)
@@ -85,8 +100,7 @@ def _forget_training(folder: Path) -> None:
 
 def _report(folder: Path, before: Any, after: Any, add: bool) -> None:
     (count, things), (earlier, _) = after.size, before.size
-    logger.info(
-        "Updated %s: %s %s, from %s. Export again to serve it.", folder, f"{count:,}", things, f"{earlier:,}"
-    )
+    logger.info("Updated %s: %s %s, from %s.", folder, f"{count:,}", things, f"{earlier:,}")
+    logger.info("`serve` takes it up by itself; TF Serving needs a new export.")
     if not add:
         logger.info("Any earlier export still holds the earlier knowledge.")

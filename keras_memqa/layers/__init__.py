@@ -19,6 +19,7 @@ from keras_memqa.layers.position_encoding import PositionEncoding
 from keras_memqa.layers.story_layout import JoinFacts, RecentFacts, SplitFacts
 from keras_memqa.layers.symbol_table import SymbolTable
 from keras_memqa.layers.temporal_encoding import TemporalEncoding
+from keras_memqa.layers.top_k_addressing import TopKAddressing
 from keras_memqa.layers.word_blanking import WordBlanking
 from keras_memqa.layers.word_embedding import WordEmbedding
 
@@ -39,6 +40,7 @@ __all__ = [
     "SplitFacts",
     "SymbolTable",
     "TemporalEncoding",
+    "TopKAddressing",
     "WordBlanking",
     "WordEmbedding",
 ]

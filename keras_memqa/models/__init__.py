@@ -23,6 +23,7 @@ from keras_memqa.models.kv_memnn_lookup import kv_memnn_lookup, memn2n_lookup
 from keras_memqa.models.kv_memnn_select import kv_memnn_select, memn2n_select
 from keras_memqa.models.linked import linked
 from keras_memqa.models.memn2n import memn2n
+from keras_memqa.models.passage_reader import passage_reader
 from keras_memqa.models.recipes import beside, defaults, qa_model, recipe_for
 from keras_memqa.models.subgraph_embedding import subgraph_embedding
 from keras_memqa.models.table_reader import table_reader
@@ -54,6 +55,7 @@ __all__ = [
     "memn2n",
     "memn2n_lookup",
     "memn2n_select",
+    "passage_reader",
     "qa_model",
     "recipe_for",
     "subgraph_embedding",

@@ -4,6 +4,7 @@ from keras_memqa.objectives.cloze import ClozeObjective
 from keras_memqa.objectives.labels import LabelObjective, TagObjective
 from keras_memqa.objectives.lookup import LookupObjective
 from keras_memqa.objectives.objective import Classes, Objective
+from keras_memqa.objectives.passages import PassageObjective
 from keras_memqa.objectives.ranking import RankingObjective
 from keras_memqa.objectives.select import SelectObjective
 from keras_memqa.objectives.story import StoryObjective
@@ -15,6 +16,7 @@ __all__ = [
     "LabelObjective",
     "LookupObjective",
     "Objective",
+    "PassageObjective",
     "RankingObjective",
     "SelectObjective",
     "StoryObjective",

@@ -3,6 +3,7 @@
 from keras_memqa.tasks.cloze.task import ClozeQA
 from keras_memqa.tasks.knowledge.embedding.task import EmbeddingQA
 from keras_memqa.tasks.knowledge.lookup.task import KnowledgeQA
+from keras_memqa.tasks.knowledge.passages.task import PassageQA
 from keras_memqa.tasks.knowledge.tables.task import TableQA
 from keras_memqa.tasks.labels.classify import ClassifyQA
 from keras_memqa.tasks.labels.tag import TagQA
@@ -21,6 +22,7 @@ __all__ = [
     "ClozeQA",
     "EmbeddingQA",
     "KnowledgeQA",
+    "PassageQA",
     "SelectQA",
     "StoryQA",
     "TableQA",

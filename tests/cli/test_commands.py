@@ -155,6 +155,7 @@ def test_help_and_audit_need_no_tensorflow(folder):
         ("tune knowledge --out m --table a.csv", "nothing to tune without examples"),
         ("train knowledge --out m --table gone.csv", "gone.csv: no such file"),
         ("train knowledge --out m --documents . --representation x", "choose from: titled"),
+        ("train knowledge --out m --documents . --model kv_memnn", "for the default model, passage_reader"),
         ("train tag --out m --backbone b --train train.jsonl", "--backbone is for `train visual`"),
         ("train knowledge --out m --facts f --aliases a", "need --model triple_embedding"),
         ("train story --out m --train train.jsonl --encoder e", "a story model takes none"),

@@ -40,6 +40,10 @@ def test_the_default_model_goes_by_the_sources(write, tmp_path, caplog):
     vectors = write("vectors.txt", "tall 0.1 0.2\nhigh 0.1 0.3\n")
     assert Job("knowledge", tmp_path / "m", table=["a.csv"], vectors=vectors).model_name == "kv_memnn"
     assert "kv_memnn, since table_reader takes no --vectors" in caplog.text
+    documents = {"documents": ["handbook"], "train": ["questions.csv"]}
+    assert Job("knowledge", tmp_path / "m", **documents, encoder="e").model_name == "passage_reader"
+    assert Job("knowledge", tmp_path / "m", **documents, entities=["e.txt"]).model_name == "kv_memnn"
+    assert "kv_memnn, since passage_reader takes no --entities" in caplog.text
 
 
 def test_every_file_of_a_repeated_option_is_read(write):

@@ -104,6 +104,7 @@ CASES = [
     Case("EntityMarkers", ("word_ids",), {"count": 5}),
     Case("SymbolTable", ("story",), {"size": 9, "dim": 4, "stddev": 0.1}),
     Case("BilinearSimilarity", ("query", "memory")),
+    Case("TopKAddressing", ("query", "memory"), {"k": 2}),
     Case("RecentFacts", ("story",), {"count": 3}),
     Case("JoinFacts", ("story",)),
     Case("SplitFacts", ("memory", "story")),

@@ -238,3 +238,15 @@ def test_the_long_bilstm_is_keras_s():
     expected, forwards, _, backwards, _ = map(array, reference(tokens, mask=mask))
     assert_allclose(states[mask], expected[mask], atol=1e-5)
     assert_allclose([states[:, -1, :3], states[:, 0, 3:]], [forwards, backwards], atol=1e-5)
+
+
+def test_top_k_addressing_is_a_sort_of_the_unmasked_slots():
+    rng = np.random.default_rng(0)
+    query, keys, bias = (rng.normal(size=shape).astype("float32") for shape in [(3, 4), (1, 6, 4), (3, 6)])
+    mask = np.arange(6) < np.array([[6], [2], [0]])
+    scores, slots = map(keras.ops.convert_to_numpy, layers.TopKAddressing(3)(query, keys, bias, mask))
+    for row in range(3):
+        fits = {slot: keys[0, slot] @ query[row] + bias[row, slot] for slot in np.flatnonzero(mask[row])}
+        best = sorted(fits, key=fits.get, reverse=True)[:3]
+        assert slots[row].tolist() == best + [-1] * (3 - len(best))
+        np.testing.assert_allclose(scores[row], [fits.get(slot, 0) for slot in slots[row]], atol=1e-5)

@@ -24,7 +24,7 @@ class Case:
     """A model with weights away from their first values, of which some are 0, and a batch for it."""
 
     def __init__(self, task, name):
-        task, self.examples = task_and_examples(task, catalog.MODELS[task][name].task_class.holds_tables)
+        task, self.examples = task_and_examples(task, catalog.MODELS[task][name].task_class.default_for)
         qa = mq.Answerer.build(task, name)
         self.task, self.model = qa.task, qa.model
         rng = np.random.default_rng(0)
@@ -125,7 +125,10 @@ def test_those_files_reload_in_a_fresh_process_with_their_loss_and_optimizer(sav
 
 @pytest.mark.parametrize(
     ("task", "name"),
-    [*((task, None) for task in catalog.MODELS), ("knowledge", "fact_memnn"), ("knowledge", "table_reader")],
+    [
+        *((task, None) for task in catalog.MODELS),
+        *(("knowledge", name) for name in ("fact_memnn", "table_reader", "passage_reader")),
+    ],
 )
 def test_the_preprocessor_gives_the_model_s_inputs_from_raw_strings(case, task, name):
     one = case(task, name or next(iter(catalog.MODELS[task])))

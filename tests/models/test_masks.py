@@ -44,8 +44,8 @@ def tasks():
 
 @pytest.mark.parametrize(("task", "name", "options"), ZOO, ids=str)
 def test_building_and_calling_warns_of_nothing(tasks, task, name, options):
-    holds_tables = catalog.MODELS[task][name].task_class.holds_tables
-    own = task_and_examples(task, holds_tables)[0] if holds_tables else tasks[task]
+    source = catalog.MODELS[task][name].task_class.default_for
+    own = task_and_examples(task, source)[0] if source else tasks[task]
     model = mq.Answerer.build(own, name, **options).model
     # With one slot, every softmax over the slots has one entry.
     outputs = model(feed(model, size=1), training=True)

@@ -185,7 +185,7 @@ def test_hops_are_learned_from_answers_alone(model, caplog):
     assert [(piece.step, piece.text.split(" | ")[1]) for piece in chain] == [(1, "x"), (2, "x"), (3, "y")]
 
 
-def test_documents_are_answered_without_example_questions(tmp_path):
+def test_documents_are_answered_with_example_questions_and_refused_without(tmp_path):
     books = library()[:60]
     documents = [
         Document(
@@ -197,7 +197,11 @@ def test_documents_are_answered_without_example_questions(tmp_path):
         for title, author, painter, year in books
     ]
     entities = sorted({name for book in books for name in book[1:]})
-    answerer = trained(KnowledgeQA.from_documents(documents[:50], entities=entities), epochs=3)
+    examples = [mq.Example(f"Who wrote {title}?", answers=author) for title, author, *_ in books[:10]]
+    answerer = mq.Answerer.build(KnowledgeQA.from_documents(documents[:50], examples, entities=entities))
+    with pytest.raises(mq.InputError, match="passage_reader"):
+        answerer.fit()
+    answerer.fit(examples, verbose=False, epochs=3)
     answerer = answerer.with_task(answerer.task.with_documents(documents[10:], entities))
     title, author, painter, year = books[-1]
     questions = [f"Who wrote {title}?", f"When was {title} published?", f"Who painted {title}?"]

@@ -23,6 +23,10 @@ _HEADS = {
 
 
 def write_cross_encoder(folder, kind):
+    return write_checkpoint(folder, kind, "reranker")
+
+
+def write_checkpoint(folder, kind, role):
     """Returns its weights. BERT's tokenizer is a `vocab.txt`, and the others' a `tokenizer.json`."""
     pieces = BYTE_PIECES if kind == "roberta" else WORD_PIECES
     positions = POSITIONS + 2 if kind == "roberta" else POSITIONS
@@ -39,7 +43,8 @@ def write_cross_encoder(folder, kind):
     _write_tokenizer(folder, kind, pieces)
 
     pooler, classifier = _HEADS[kind]
-    shapes = {f"{kind}.embeddings.LayerNorm": (DIM,), pooler: (DIM, DIM), classifier: (1, DIM)}
+    heads = {"reranker": {pooler: (DIM, DIM), classifier: (1, DIM)}, "reader": {"qa_outputs": (2, DIM)}}
+    shapes = {f"{kind}.embeddings.LayerNorm": (DIM,), **heads.get(role, {})}
     block_shapes = [*4 * [(DIM, DIM)], (DIM,), (HIDDEN, DIM), (DIM, HIDDEN), (DIM,)]
     for number in range(LAYERS):
         shapes |= zip(_block_names(kind, number), block_shapes, strict=True)

@@ -9,6 +9,7 @@ import keras
 import numpy as np
 import tensorflow as tf
 
+from keras_memqa.tensors.segments import as_float
 from keras_memqa.text.pretrained.checkpoint import Checkpoint
 from keras_memqa.text.pretrained.hub_layers import load_backbone
 from keras_memqa.text.pretrained.network import network_of
@@ -20,6 +21,8 @@ from keras_memqa.text.tokenizer import strings
 _BATCH = 512
 # Pieces encoded at once; attention takes this times the longest text's pieces times the heads.
 _PIECES_AT_ONCE = 4096
+# A text under this share of a batch's longest goes into the next, since padding costs as much as a piece.
+_LEAST_FILLED = 0.7
 # sentence-transformers train on cosines times this, so it makes them logits.
 _COSINE_SCALE = 20.0
 # With these, the MiniLM checkpoints keep nine in ten of their right answers on the dev files of WikiQA and
@@ -63,7 +66,10 @@ class SentenceEncoder:
     @classmethod
     def from_preset(cls, preset: str | Path) -> Self:
         """From a Hugging Face folder, or a name like `sentence-transformers/all-MiniLM-L6-v2`."""
-        checkpoint = Checkpoint.open(preset)
+        return cls.from_checkpoint(Checkpoint.open(preset))
+
+    @classmethod
+    def from_checkpoint(cls, checkpoint: Checkpoint) -> Self:
         vocabulary, lowercase, merges = checkpoint.pieces
         # The classifier's bias would only shift the threshold.
         head = checkpoint.classifier["kernel"][:, 0].tolist() if checkpoint.classifier else None
@@ -85,11 +91,12 @@ class SentenceEncoder:
 
     def encode(self, texts: list[str]) -> np.ndarray:
         """The mean of each short text's token vectors."""
-        vectors = []
-        for start in range(0, len(texts), _BATCH):
-            pieces = self.pieces(strings(texts[start : start + _BATCH]))
-            vectors.append(self._mean_vectors(pieces[:, : self.longest - 2]))
-        return np.concatenate(vectors)
+        batches = (texts[start : start + _BATCH] for start in range(0, len(texts), _BATCH))
+        return np.concatenate([self.vectors(strings(batch)) for batch in batches])
+
+    def vectors(self, texts: tf.Tensor) -> tf.Tensor:
+        """`encode` for a graph."""
+        return self._mean_vectors(self.pieces(texts)[:, : self.longest - 2])
 
     def closeness(self, questions: tf.Tensor, sentences: tf.Tensor, question_of: tf.Tensor) -> tf.Tensor:
         """A logit for each sentence as the answer to its question; a long one's is its best part's."""
@@ -131,10 +138,13 @@ class SentenceEncoder:
     ) -> tf.Tensor:
         """`pool(outputs, mask)` for each row. Rows of like length go through the backbone together."""
         lengths = tf.cast(ids.row_lengths(), tf.int32)
-        longest_first = tf.math.top_k(lengths, tf.size(lengths)).indices
+        descending, longest_first = tf.math.top_k(lengths, tf.size(lengths))
 
         def run_batch(start: tf.Tensor, done: tf.Tensor) -> tuple[tf.Tensor, tf.Tensor]:
-            batch_size = tf.maximum(_PIECES_AT_ONCE // lengths[longest_first[start]], 1)
+            longest = descending[start]
+            is_alike = as_float(descending[start:]) >= _LEAST_FILLED * as_float(longest)
+            alike = tf.math.count_nonzero(is_alike, dtype=tf.int32)
+            batch_size = tf.clip_by_value(_PIECES_AT_ONCE // longest, 1, alike)
             rows = longest_first[start : start + batch_size]
             tokens = tf.gather(ids, rows).to_tensor()
             mask = tf.sequence_mask(tf.gather(lengths, rows))
@@ -153,8 +163,8 @@ class SentenceEncoder:
         )
         return tf.gather(vectors, tf.math.invert_permutation(longest_first))
 
-    def save(self, folder: Path) -> None:
-        self.backbone.save(folder / "encoder.keras")
+    def save(self, folder: Path, name: str = "encoder") -> None:
+        self.backbone.save(folder / f"{name}.keras")
         state = {
             "words": self._definition.vocabulary,
             "lowercase": self._definition.lowercase,
@@ -164,14 +174,14 @@ class SentenceEncoder:
         }
         if not isinstance(self.tokenizer, FoldingWordPieceTokenizer):
             state["merges"] = self._definition.merges
-        (folder / "encoder.json").write_text(json.dumps(state))
+        (folder / f"{name}.json").write_text(json.dumps(state))
 
     @classmethod
-    def load(cls, folder: Path) -> Self:
-        state = json.loads((folder / "encoder.json").read_text())
+    def load(cls, folder: Path, name: str = "encoder") -> Self:
+        state = json.loads((folder / f"{name}.json").read_text())
         # A model stored without a threshold was trained on the closeness as it comes.
         state.setdefault("threshold", 0.0)
-        encoder = cls(load_backbone(folder / "encoder.keras"), **state)
+        encoder = cls(load_backbone(folder / f"{name}.keras"), **state)
         # The key came with Hugging Face's exact splitting, and an encoder must answer as it did when stored.
         if "merges" not in state:
             encoder.tokenizer = FoldingWordPieceTokenizer(state["words"], state["lowercase"])

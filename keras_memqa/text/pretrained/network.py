@@ -11,8 +11,10 @@ from keras_memqa.text.pretrained.transformer import MASKED, TransformerBlock
 _INPUTS = ("token_ids", "padding_mask", "segment_ids")
 
 
-def network_of(checkpoint: Checkpoint) -> keras.Model:
-    """The encoder with its weights. It computes in float32, whatever the global policy.
+def network_of(checkpoint: Checkpoint, rank: int = 0, policy: str = "float32") -> keras.Model:
+    """The encoder with its weights. Its blocks compute under `policy`, whatever the global one.
+
+    With a `rank`, each of their kernels is frozen, and learns a change of that rank.
 
     Inputs, each `(batch, tokens)` and int32:
         token_ids: With the special tokens, and padded at the end.
@@ -22,6 +24,7 @@ def network_of(checkpoint: Checkpoint) -> keras.Model:
     Outputs:
         sequence_output: `(batch, tokens, dim)`.
         pooled_output: `(batch, dim)`, if the checkpoint has a pooler.
+        span_logits: `(batch, tokens, 2)`, as an answer's start and as its end, if it is an extractive reader.
     """
     sizes = checkpoint.sizes
     inputs = {name: keras.Input((None,), dtype="int32", name=name) for name in _INPUTS}
@@ -31,7 +34,7 @@ def network_of(checkpoint: Checkpoint) -> keras.Model:
     attention_bias = ops.expand_dims(MASKED * is_padding, (1, 2))
     for number, weights in enumerate(checkpoint.blocks):
         block = TransformerBlock(
-            sizes.heads, sizes.hidden_units, sizes.epsilon, name=f"block_{number}", dtype="float32"
+            sizes.heads, sizes.hidden_units, sizes.epsilon, rank, name=f"block_{number}", dtype=policy
         )
         states = block(states, attention_bias)
         block.set_pretrained(weights)
@@ -41,6 +44,10 @@ def network_of(checkpoint: Checkpoint) -> keras.Model:
         pooler = keras.layers.Dense(sizes.dim, checkpoint.pooler_activation, name="pooler", dtype="float32")
         outputs["pooled_output"] = pooler(states[:, 0])
         pooler.set_weights([checkpoint.pooler["kernel"], checkpoint.pooler["bias"]])
+    if checkpoint.span:
+        span = keras.layers.Dense(2, name="span", dtype="float32")
+        outputs["span_logits"] = span(states)
+        span.set_weights([checkpoint.span["kernel"], checkpoint.span["bias"]])
     return keras.Model(inputs, outputs, name="encoder")
 
 

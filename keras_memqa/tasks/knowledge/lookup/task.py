@@ -15,7 +15,7 @@ from keras_memqa.catalog import EMBEDDING_MODELS
 from keras_memqa.data import Example, Examples, Shards
 from keras_memqa.errors import InputError
 from keras_memqa.knowledge import Document, Fact
-from keras_memqa.knowledge.graph.index import Index
+from keras_memqa.knowledge.graph.index import DocumentIndex, Index
 from keras_memqa.knowledge.graph.linking import Aliases
 from keras_memqa.knowledge.graph.memories import heading_words
 from keras_memqa.knowledge.questions.meanings import WordVectors, related_words
@@ -106,7 +106,7 @@ class KnowledgeQA(IndexedTask):
         vectors: WordVectors | None = None,
         **options: Any,
     ) -> Self:
-        """For texts. `options` are `Index.from_documents`'s: `entities` and `representation`."""
+        """For texts, with example questions. `options` are `entities` and `representation`."""
         return cls._from_index(Index.from_documents(documents, **options), examples, {}, [], vectors)
 
     @classmethod
@@ -203,6 +203,11 @@ class KnowledgeQA(IndexedTask):
         self, train: Sequence[Example], valid: Sequence[Example], seed: int
     ) -> tuple[Encoded, Encoded]:
         """The given questions and generated ones. Of each kind, a part is held out."""
+        if not train and isinstance(self.index, DocumentIndex):
+            raise InputError(
+                "KnowledgeQA needs example questions to read documents. Without any, use "
+                "PassageQA.from_documents, for the default model, passage_reader"
+            )
         rng = random.Random(seed)
         generated = [
             LabelledQuestion(question.text, [question.reading] if question.reading else [])
