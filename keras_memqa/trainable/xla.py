@@ -4,13 +4,9 @@ import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-# With these a step compiles in half the time, and runs no slower. XLA ignores an extra option that it lacks.
-_FLAGS = (
-    "--xla_backend_extra_options="
-    "xla_cpu_disable_new_fusion_emitters=true,"
-    "xla_cpu_disable_tiled_emitter=true,"
-    "xla_cpu_disable_loop_unrolling=true"
-)
+# With these a step compiles sooner, and runs no slower. XLA's older emitters compile sooner still, but copy
+# a loop's whole output at each step. XLA ignores an extra option that it lacks.
+_FLAGS = "--xla_backend_extra_options=xla_cpu_disable_tiled_emitter=true,xla_cpu_disable_loop_unrolling=true"
 # But it aborts the process at a flag that it lacks, so this one is only for releases known to have it.
 _FLAGS_OF_RELEASE = {"2.22": "--xla_cpu_opt_preset=FAST_COMPILE"}
 
