@@ -1,10 +1,11 @@
 """Times from launch, the export's throughput, and time and memory at ten times the size.
 
-    python benchmarks/scaling.py [launch] [throughput] [growth]
+    python benchmarks/scaling.py [launch] [throughput] [growth] [length]
 
 Run it on a machine that is doing nothing else.
 """
 
+import itertools
 import os
 import subprocess
 import sys
@@ -13,6 +14,7 @@ import time
 from pathlib import Path
 
 import babi
+import workloads
 
 import keras_memqa as mq
 
@@ -78,8 +80,28 @@ def growth(scratch):
         print(f"{count:,} stories of {sentences} sentences:", timed(*TRAIN, *options, "--out", name))
 
 
+def length(scratch):
+    """The CPU time of an epoch of each recurrent model, once it is compiled, with the same batches."""
+    models = {"classify": ["dmn"], "tag": ["dmn"], "story": ["babi_rnn", "attentive_reader", "dmn"]}
+    for task, names in models.items():
+        for name in names:
+            short, long = (epoch_seconds(scratch, task, name, scale) for scale in (1, 10))
+            print(f"{task}, {name}: {short:.2f} s, and {long / short:.1f} times that at ten times the length")
+
+
+def epoch_seconds(scratch, task, model, scale):
+    import keras
+
+    _, examples = workloads.WORKLOADS[task](Path(tempfile.mkdtemp(dir=scratch)), scale)
+    answerer = mq.Answerer.build(mq.tasks.TASKS[task].from_examples(examples), model)
+    ends = []
+    clock = keras.callbacks.LambdaCallback(on_epoch_end=lambda *_: ends.append(time.process_time()))
+    answerer.fit(examples[4:], examples[:4], verbose=False, callbacks=[clock], epochs=3, batch_size=14)
+    return min(end - start for start, end in itertools.pairwise(ends))
+
+
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (launch, growth, throughput)}
+    parts = {part.__name__: part for part in (launch, growth, throughput, length)}
     with tempfile.TemporaryDirectory() as folder:
         for chosen in sys.argv[1:] or parts:
             parts[chosen](Path(folder))
