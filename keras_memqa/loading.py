@@ -1,13 +1,13 @@
 from pathlib import Path
 
-from keras_memqa import catalog, storage, tasks
+from keras_memqa import catalog, startup, storage, tasks
 from keras_memqa.answerer import Answerer
 from keras_memqa.errors import InputError, check_name
 
 
 def load(folder: str | Path) -> Answerer:
     """Opens a model folder, or a model of the zoo by its name. Nothing in it is run as code."""
-    with storage.reading(Path(folder)) as stored:
+    with storage.reading(Path(folder)) as stored, startup.collecting_no_garbage():
         check_name(f"task in {folder}:", stored.task, catalog.MODELS)
         try:
             task = _class_that_saved(stored).load(stored.snapshot)

@@ -32,7 +32,7 @@ def importing() -> Iterator[None]:
 
 @contextmanager
 def collecting_no_garbage() -> Iterator[None]:
-    """Importing and tracing make a million objects that all stay, and Python would search them many times."""
+    """Importing, loading and tracing make a million objects that stay, which Python would search often."""
     was_enabled = gc.isenabled()
     gc.disable()
     try:
