@@ -166,7 +166,7 @@ class Answerer(Generic[TaskType]):
                 record.pop("kept", None)
 
     def _accuracy(self, examples: Sequence[Example]) -> float:
-        return float(np.mean(self.task.score(examples, self.predict(examples))["accuracy"]))
+        return float(np.mean(self.task.accuracy(examples, self.predict(examples))))
 
     def _report(self, history: list[dict[str, Any]]) -> None:
         kept = next(record for record in history if record.get("kept"))
@@ -177,7 +177,7 @@ class Answerer(Generic[TaskType]):
         if len(held_out) >= calibration.FEWEST_EXAMPLES:
             sample = held_out[:: math.ceil(len(held_out) / calibration.MOST_EXAMPLES)]
             answers = self.predict(sample)
-            confidence, right = _answered(answers, self.task.score(sample, answers)["accuracy"])
+            confidence, right = _answered(answers, self.task.accuracy(sample, answers))
             self.record["calibration"] = calibration.fit_calibration(confidence, right)
 
     def ask(

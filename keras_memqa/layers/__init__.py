@@ -1,6 +1,7 @@
 """Memory layers for any Keras 3 model. They use `keras.ops` alone, so every backend runs them."""
 
 # These register their classes with Keras, so that this import is enough to load any model of ours.
+import keras_memqa.layers.dropout
 import keras_memqa.layers.recurrent
 import keras_memqa.layers.words_and_columns
 import keras_memqa.text.pretrained.transformer

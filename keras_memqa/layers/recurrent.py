@@ -12,7 +12,7 @@ from typing import Any
 import keras
 from keras import ops
 
-from keras_memqa.layers import dropout, through_time  # noqa: F401 (it registers `Dropout` with Keras)
+from keras_memqa.layers import through_time
 from keras_memqa.layers._common import Tensor, slot_mask, zero_padding
 
 _PLAIN_OPTIONS = {

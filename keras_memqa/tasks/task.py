@@ -202,6 +202,10 @@ class Task(ABC):
         ]
         return {"accuracy": hits}
 
+    def accuracy(self, examples: Sequence[Example], answers: Sequence[Answer]) -> Sequence[float]:
+        """`score`'s `accuracy` alone. A task whose other metrics take long overrides it."""
+        return self.score(examples, answers)["accuracy"]
+
 
 def even_if_empty(respond: Callable[[Tensors], Tensors], request: Tensors) -> Tensors:
     """An empty batch is lent a row, since a model cannot run on none."""

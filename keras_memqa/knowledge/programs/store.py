@@ -5,6 +5,8 @@ from typing import Any, NamedTuple
 
 import tensorflow as tf
 
+from keras_memqa.tensors.segments import search_sorted
+
 MOST_COLUMNS = 4096
 NO_AMOUNT = -(2**62)
 # An array while a store is built or saved, and a tensor while it answers.
@@ -68,14 +70,14 @@ class Postings(NamedTuple):
     def find(self, hashes: tf.Tensor, column: tf.Tensor) -> tuple[tf.Tensor, tf.Tensor]:
         """For each key, where its entries of that column start and end."""
         wanted = hashes * MOST_COLUMNS + tf.cast(column, tf.int64)
-        first = _places_in(self.keys, wanted)
-        following = _places_in(self.keys, wanted + 1)
+        first = search_sorted(self.keys, wanted)
+        following = search_sorted(self.keys, wanted + 1)
         return tf.gather(self.starts, first), tf.gather(self.starts, following)
 
     def _keys_of_all_columns(self, hashes: tf.Tensor) -> tuple[tf.Tensor, tf.Tensor]:
         """For each hash, where its keys start and end."""
         first = hashes * MOST_COLUMNS
-        return _places_in(self.keys, first), _places_in(self.keys, first + MOST_COLUMNS)
+        return search_sorted(self.keys, first), search_sorted(self.keys, first + MOST_COLUMNS)
 
 
 class Store(NamedTuple):
@@ -191,14 +193,8 @@ def spread(starts: tf.Tensor, ends: tf.Tensor) -> tuple[tf.Tensor, tf.Tensor]:
     ranges = tf.raw_ops.RaggedRange(starts=starts, limits=ends, deltas=1, Tsplits=tf.int32)
     numbers = ranges.rt_dense_values
     # A number is of the last range that starts at or before its place.
-    owners = _places_in(ranges.rt_nested_splits, tf.range(1, tf.size(numbers) + 1)) - 1
+    owners = search_sorted(ranges.rt_nested_splits, tf.range(1, tf.size(numbers) + 1)) - 1
     return owners, numbers
-
-
-def _places_in(ordered: tf.Tensor, values: tf.Tensor) -> tf.Tensor:
-    """How many of a sorted vector are less than each value: `tf.searchsorted`, in half of its ops."""
-    places = tf.raw_ops.LowerBound(sorted_inputs=tf.expand_dims(ordered, 0), values=tf.expand_dims(values, 0))
-    return tf.reshape(places, [-1])
 
 
 def mask_of(places: tf.Tensor, size: tf.Tensor) -> tf.Tensor:
