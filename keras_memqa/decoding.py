@@ -57,7 +57,8 @@ def encoding_of(data: bytes, name: str | Path) -> str:
     # One command may read Unicode files beside the one that the user named an encoding for.
     if named and (_is_unicode(named) or not _is_unicode(found)):
         return named
-    if found == "ascii":
+    # A control character makes the detector name a code page, although every one reads such bytes alike.
+    if data.isascii() and not _is_unicode(found):
         return "utf-8"
     if not _is_unicode(found):
         words = _telling_words(data.decode(found, errors="replace"))

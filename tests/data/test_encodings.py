@@ -83,3 +83,8 @@ def test_linked_folders_are_read_once(write, tmp_path):
     (tmp_path / "docs" / "linked").symlink_to(tmp_path / "elsewhere")
     (tmp_path / "docs" / "loop").symlink_to(tmp_path / "docs")
     assert [file.name for file in files_in(tmp_path / "docs", [".txt"])] == ["a.txt", "b.txt"]
+
+
+def test_ascii_with_a_page_break_is_no_guess(write, caplog):
+    assert read_text(write("leave.txt", "Page one.\n\x0cPage two.\n" * 20)).endswith("Page two.\n")
+    assert not caplog.text
