@@ -91,7 +91,7 @@ def test_names_match_whatever_their_case_accents_or_punctuation(mentioned, quest
     ],
 )
 def test_a_value_matches_by_what_it_means(cell, same, other):
-    assert Names([cell]).find([*same, *other]) == [0] * len(same) + [-1] * len(other)
+    assert Names.of([cell]).find([*same, *other]) == [0] * len(same) + [-1] * len(other)
 
 
 @given(st.dates(datetime.date(1950, 1, 1), datetime.date(2049, 12, 30)))
@@ -99,11 +99,11 @@ def test_a_date_matches_in_any_usual_spelling(date):
     formats = ["%d %B %Y", "%B %d, %Y", "%d-%b-%y", "%d.%m.%Y", "%m/%d/%Y", "%Y/%m/%d"]
     spellings = [*map(date.strftime, formats), f"{date.day}th of {date:%b %Y}"]
     next_day = (date + datetime.timedelta(1)).strftime("%d %B %Y")
-    assert Names([date.isoformat()]).find([*spellings, next_day]) == [0] * len(spellings) + [-1]
+    assert Names.of([date.isoformat()]).find([*spellings, next_day]) == [0] * len(spellings) + [-1]
 
 
 def test_a_date_that_may_be_either_of_two_is_neither():
-    assert Names(["2026-03-04", "2026-04-03"]).find(["03/04/2026", "3 April 2026"]) == [-1, 1]
+    assert Names.of(["2026-03-04", "2026-04-03"]).find(["03/04/2026", "3 April 2026"]) == [-1, 1]
 
 
 def test_equal_values_are_one_entity_unless_they_name_rows():
@@ -113,7 +113,7 @@ def test_equal_values_are_one_entity_unless_they_name_rows():
 
 
 def test_a_name_with_a_comma_stays_one_answer():
-    assert Names(NAMES).find_listed(["Paris, Texas, C, Rome", "paris"]) == [[7, 2, -1], [8]]
+    assert Names.of(NAMES).find_listed(["Paris, Texas, C, Rome", "paris"]) == [[7, 2, -1], [8]]
 
 
 def test_each_fact_is_stored_once_in_both_directions_with_its_origin(tmp_path):

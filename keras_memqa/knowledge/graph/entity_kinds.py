@@ -1,6 +1,7 @@
 """What the facts as a whole tell of each entity, as a flag for each."""
 
 import re
+from dataclasses import dataclass
 
 import numpy as np
 
@@ -10,7 +11,29 @@ _CATEGORY_SHARE = 0.02
 _FEW = 1000
 
 
-def is_category(index: FactIndex) -> np.ndarray:
+@dataclass(frozen=True)
+class EntityKinds:
+    """A flag for each entity, as the function of that name describes it."""
+
+    is_category: np.ndarray
+    is_one_of_few: np.ndarray
+    is_plain_number: np.ndarray
+    is_part_of_others: np.ndarray
+
+
+def entity_kinds(index: FactIndex) -> EntityKinds:
+    def derive() -> EntityKinds:
+        return EntityKinds(
+            is_category=_is_category(index),
+            is_one_of_few=_is_one_of_few(index),
+            is_plain_number=_is_plain_number(index),
+            is_part_of_others=_is_part_of_others(index),
+        )
+
+    return index.derived.get("kinds", EntityKinds, derive)
+
+
+def _is_category(index: FactIndex) -> np.ndarray:
     """It is the value of so many rows that it means them, even if it is spelled like an ordinary word."""
     is_forward = index.is_forward[index.key]
     row_count = len(np.unique(index.subject[is_forward]))
@@ -18,7 +41,7 @@ def is_category(index: FactIndex) -> np.ndarray:
     return rows_with_it >= _CATEGORY_SHARE * row_count
 
 
-def is_one_of_few(index: FactIndex) -> np.ndarray:
+def _is_one_of_few(index: FactIndex) -> np.ndarray:
     """It has a key that few entities have, so that a word is seldom its name by chance."""
     if index.key_count > _FEW:
         return np.zeros(index.names.count, bool)  # in an open set of relations, most have few entities
@@ -28,12 +51,12 @@ def is_one_of_few(index: FactIndex) -> np.ndarray:
     return flags
 
 
-def is_plain_number(index: FactIndex) -> np.ndarray:
+def _is_plain_number(index: FactIndex) -> np.ndarray:
     """It is a number without a unit."""
     return np.array([bool(re.fullmatch(r"-?[\d.,]+", name)) for name in index.entity_names()])
 
 
-def is_part_of_others(index: FactIndex) -> np.ndarray:
+def _is_part_of_others(index: FactIndex) -> np.ndarray:
     """A relation has it as a value, and also in a list or an address that was not split."""
     names = index.entity_names()
     is_listing = np.array([bool(listed_parts(name)) for name in names])

@@ -49,7 +49,7 @@ def extract_facts(documents: Sequence[Document], entities: Sequence[str] | None 
     ]
     # Titles such as "Meet Me in St. Louis" derail a parser; a pronoun does not.
     texts = [_with_pronoun(sentence.text, sentence.document.name) for sentence in sentences]
-    spotted = spot(texts, list(entities), Names(entities)) if entities else [None] * len(texts)
+    spotted = spot(texts, list(entities), Names.of(entities)) if entities else [None] * len(texts)
     facts: list[Fact] = []
     document = None
     for sentence, parsed, found in zip(sentences, parse(texts), spotted, strict=True):

@@ -6,8 +6,9 @@ from collections.abc import Collection
 import numpy as np
 import tensorflow as tf
 
-from keras_memqa.knowledge.graph import entity_kinds, leftovers
+from keras_memqa.knowledge.graph import leftovers
 from keras_memqa.knowledge.graph.check import Lookup, QuestionCheck, Reason, Use
+from keras_memqa.knowledge.graph.entity_kinds import entity_kinds
 from keras_memqa.knowledge.graph.headings import Headings, Role
 from keras_memqa.knowledge.graph.index import FactIndex
 from keras_memqa.knowledge.graph.leftovers import Abilities, Tokens, after, anywhere, before
@@ -45,12 +46,13 @@ class FactCheck(QuestionCheck):
         self.headings = Headings(index, learned)
         # The finder may number its names in its own way, as where it knows aliases too.
         entity_of_name = np.full(finder.names.count, -1, "int32")
-        entity_of_name[finder.names.entity_of[: len(index.spellings)]] = index.names.entity_of
+        entity_of_name[finder.names.entity_of[: len(index.packed_spellings)]] = index.names.entity_of
         self._entity_of_name = frozen_variable(entity_of_name)
-        self._is_category = frozen_variable(entity_kinds.is_category(index))
-        self._is_one_of_few = frozen_variable(entity_kinds.is_one_of_few(index))
-        self._is_plain_number = frozen_variable(entity_kinds.is_plain_number(index))
-        self._is_part_of_others = frozen_variable(entity_kinds.is_part_of_others(index))
+        kinds = entity_kinds(index)
+        self._is_category = frozen_variable(kinds.is_category)
+        self._is_one_of_few = frozen_variable(kinds.is_one_of_few)
+        self._is_plain_number = frozen_variable(kinds.is_plain_number)
+        self._is_part_of_others = frozen_variable(kinds.is_part_of_others)
         self.resources += [
             self._entity_of_name,
             self._is_category,

@@ -7,6 +7,7 @@ other. Where there is a Department column, that one is meant, also if its cell i
 import enum
 import re
 from collections.abc import Collection
+from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
@@ -62,6 +63,14 @@ class Correction(NamedTuple):
     by_name_alone: tf.Tensor
 
 
+@dataclass(frozen=True)
+class _Rows:
+    """For each entity, whether it is the subject of a fact; for each key, whether it links two such."""
+
+    is_row: np.ndarray
+    is_between_rows: np.ndarray
+
+
 class Headings:
     """The words of each relation's heading, and its cues.
 
@@ -91,11 +100,9 @@ class Headings:
         name_lengths = np.bincount(name_keys, minlength=index.key_count)
         self._name_lengths = tf.constant(np.maximum(name_lengths, 1), tf.int32)
 
-        is_row = np.zeros(index.names.count, bool)
-        is_row[index.subject[is_forward[index.key]]] = True
-        self._is_row = frozen_variable(is_row)
-        between_rows = index.key[is_row[index.subject] & is_row[index.value]]
-        self._is_between_rows = tf.constant(np.isin(np.arange(index.key_count), between_rows))
+        rows = index.derived.get("rows", _Rows, lambda: _rows(index))
+        self._is_row = frozen_variable(rows.is_row)
+        self._is_between_rows = tf.constant(rows.is_between_rows)
 
         relations = [index.relation(key) for key in range(index.key_count)]
         unseen = set(relations[1:]).difference(learned)
@@ -168,6 +175,13 @@ class Headings:
             read_forward | ~tf.gather(self._is_between_rows, key)
         )
         return tf.where(forward == self.is_forward(key), key, tf.gather(self._opposite, key))
+
+
+def _rows(index: FactIndex) -> _Rows:
+    is_row = np.zeros(index.names.count, bool)
+    is_row[index.subject[index.is_forward[index.key]]] = True
+    between_rows = index.key[is_row[index.subject] & is_row[index.value]]
+    return _Rows(is_row, np.isin(np.arange(index.key_count), between_rows))
 
 
 def _speaks_for(roles: tf.Tensor) -> tf.Tensor:

@@ -1,7 +1,10 @@
 """The inverted index: from an entity to its keys, and from those to their values."""
 
+import functools
+import io
 import json
-from collections.abc import Mapping, Sequence, Set
+from collections.abc import Callable, Mapping, Sequence, Set
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple, Self
 
@@ -9,8 +12,10 @@ import numpy as np
 
 from keras_memqa.catalog import REPRESENTATIONS
 from keras_memqa.errors import InputError
+from keras_memqa.knowledge.graph.derived import Derived
 from keras_memqa.knowledge.graph.memories import Key, Memories, fact_memories
-from keras_memqa.knowledge.graph.names import Names
+from keras_memqa.knowledge.graph.names import NameKeys, Names
+from keras_memqa.knowledge.graph.packed import PackedTexts
 from keras_memqa.knowledge.graph.parsing import find_entities
 from keras_memqa.knowledge.graph.windows import document_memories
 from keras_memqa.knowledge.sources.documents import Document
@@ -20,6 +25,7 @@ from keras_memqa.knowledge.sources.facts import Fact
 MAX_COMMON_KEYS = 128
 _COMMON_SHARE = 0.002  # of all links; it decides only where there are more keys than that
 KEY_FIELDS = ("words", "value_words", "names", "closest", "cues")
+_TEXT_FIELDS = ("representation", "spellings", "passages", "sources", "tokens", "relations")
 _FACTS = "facts"
 
 
@@ -29,6 +35,16 @@ class StatedLinks(NamedTuple):
     subject: np.ndarray
     key: np.ndarray
     value: np.ndarray
+    passage: np.ndarray
+
+
+@dataclass(frozen=True)
+class _SortedLinks:
+    """The links by subject and key, without repeats. Entity `i` has those from `starts[i]` on."""
+
+    starts: np.ndarray
+    key: np.ndarray
+    spelling: np.ndarray
     passage: np.ndarray
 
 
@@ -45,32 +61,53 @@ class Index:
         subject, key, value, spelling, passage: A number for each link, sorted by subject and key.
         bags: For each of `KEY_FIELDS`, `(keys, width)` places in `tokens`, padded with 0.
         common_keys: The keys below this number are the commonest.
+        derived: What has been worked out from all this. It is saved too.
     """
 
-    def __init__(self, texts: dict[str, Any], arrays: Mapping[str, np.ndarray]) -> None:
+    def __init__(
+        self, texts: dict[str, PackedTexts], arrays: Mapping[str, np.ndarray], derived: Derived
+    ) -> None:
         self._texts = texts
-        self._arrays = dict(arrays)
-        self.representation: str = texts["representation"]
-        self.spellings: list[str] = texts["spellings"]
-        self.passages: list[str] = texts["passages"]
-        self.sources: list[str] = texts["sources"]
-        self.tokens: list[str] = texts["tokens"]
-        self.relations: list[str] = texts["relations"]
-        self.bags = {field: self._arrays[field] for field in KEY_FIELDS}
+        self._arrays = arrays
+        self.derived = derived
+        self.representation = texts["representation"][0]
+        self.packed_spellings = texts["spellings"]
+        self.passages = texts["passages"]
+        self.sources = texts["sources"]
+        self.tokens = list(texts["tokens"])
+        self.relations = list(texts["relations"])
+        self.bags = {field: arrays[field] for field in KEY_FIELDS}
         self.key_count = len(self.bags["words"])
-        self._stated = stated = StatedLinks(*self._arrays["links"].T)
         self.common_keys = self._count_common_keys()
-        self.names = Names(self.spellings, self._cells())
+        self.names = Names(derived.get("names", NameKeys, lambda: NameKeys.of(self.spellings, self._cells())))
 
+        links = derived.get("links", _SortedLinks, self._sorted_links)
+        self._starts = links.starts
+        self.subject = np.repeat(np.arange(self.names.count, dtype="int32"), self.link_counts)
+        self.key = links.key
+        self.value = self.names.entity_of[links.spelling]
+        self.spelling = links.spelling
+        self.passage = links.passage
+
+    @functools.cached_property
+    def spellings(self) -> list[str]:
+        return list(self.packed_spellings)
+
+    @functools.cached_property
+    def _stated(self) -> StatedLinks:
+        return StatedLinks(*self._arrays["links"].T)
+
+    def _sorted_links(self) -> _SortedLinks:
+        stated = self._stated
         subject = self.names.entity_of[stated.subject]
         value = self.names.entity_of[stated.value]
         order = _first_statements(subject.astype("int64") * self.key_count + stated.key, value)
-        self.subject = subject[order]
-        self.key = stated.key[order]
-        self.value = value[order]
-        self.spelling = stated.value[order]
-        self.passage = stated.passage[order]
-        self._starts = np.searchsorted(self.subject, np.arange(self.names.count + 1))
+        return _SortedLinks(
+            starts=np.searchsorted(subject[order], np.arange(self.names.count + 1)),
+            key=stated.key[order],
+            spelling=stated.value[order],
+            passage=stated.passage[order],
+        )
 
     @staticmethod
     def from_facts(facts: Sequence[Fact], related: Mapping[str, Sequence[str]] | None = None) -> "FactIndex":
@@ -116,7 +153,8 @@ class Index:
             "tokens": list(tokens),
             "relations": relations,
         }
-        return cls(texts, arrays)
+        derived = Derived()
+        return cls(_packed_texts(derived, lambda: texts), arrays, derived)
 
     def _count_common_keys(self) -> int:
         """Only "none of these", unless the keys are relations."""
@@ -178,15 +216,19 @@ class Index:
         ]
 
     def save(self, folder: Path) -> None:
-        (folder / "index.json").write_text(json.dumps(self._texts))
+        texts = {field: list(packed) for field, packed in self._texts.items()}
+        (folder / "index.json").write_text(json.dumps(texts | {"representation": self.representation}))
         np.savez_compressed(folder / "index.npz", allow_pickle=False, **self._arrays)
+        self.derived.save(folder)
 
     @staticmethod
     def load(folder: Path) -> "Index":
-        texts = json.loads((folder / "index.json").read_text())
-        kind = FactIndex if texts["representation"] == _FACTS else DocumentIndex
-        with np.load(folder / "index.npz", allow_pickle=False) as arrays:
-            return kind(texts, arrays)
+        derived = Derived.load(folder)
+        texts = _packed_texts(derived, lambda: json.loads((folder / "index.json").read_text()))
+        # An array is unpacked only when it is used, by when the folder may be gone.
+        arrays = np.load(io.BytesIO((folder / "index.npz").read_bytes()), allow_pickle=False)
+        kind = FactIndex if texts["representation"][0] == _FACTS else DocumentIndex
+        return kind(texts, arrays, derived)
 
 
 class FactIndex(Index):
@@ -213,8 +255,9 @@ class FactIndex(Index):
         """The facts that it was made from."""
         is_forward = self.is_forward[self._stated.key]
         columns = (column[is_forward].tolist() for column in self._stated)
+        sources = list(self.sources)
         return [
-            Fact(self.spellings[subject], self.relation(key), self.spellings[value], self.sources[passage])
+            Fact(self.spellings[subject], self.relation(key), self.spellings[value], sources[passage])
             for subject, key, value, passage in zip(*columns, strict=True)
         ]
 
@@ -231,6 +274,17 @@ class FactIndex(Index):
 
 class DocumentIndex(Index):
     """Texts. Each mention of an entity is the value of one key, which is made of the words round it."""
+
+
+def _packed_texts(derived: Derived, read: Callable[[], dict[str, Any]]) -> dict[str, PackedTexts]:
+    """`read` gives the content of index.json. It is called only if `derived` lacks the texts."""
+    read_once = functools.cache(read)
+
+    def pack(field: str) -> PackedTexts:
+        texts = read_once()[field]
+        return PackedTexts.of([texts] if field == "representation" else texts)
+
+    return {field: derived.get(field, PackedTexts, functools.partial(pack, field)) for field in _TEXT_FIELDS}
 
 
 def _stated_links(memories: Memories) -> StatedLinks:

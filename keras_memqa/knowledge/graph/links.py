@@ -7,7 +7,6 @@ import tensorflow as tf
 from keras_memqa.knowledge.graph.index import Index
 from keras_memqa.tensors.gathering import concat_ranges, frozen_variable, gather_or
 from keras_memqa.tensors.segments import search_sorted
-from keras_memqa.text.tokenizer import strings
 
 
 class Hop(NamedTuple):
@@ -33,8 +32,8 @@ class Links:
         self._value = frozen_variable(index.value)
         self._spelling = frozen_variable(index.spelling)
         self._passage = frozen_variable(index.passage)
-        self._spellings = frozen_variable(strings(index.spellings))
-        self._passages = frozen_variable(strings(index.passages))
+        self._spellings = frozen_variable(index.packed_spellings.tensor())
+        self._passages = frozen_variable(index.passages.tensor())
         self.resources = [
             self._codes,
             self._value,

@@ -1,8 +1,9 @@
 """Finding entities in text, whatever their letter case, accents or punctuation, or a value's spelling."""
 
 import re
-from collections.abc import Callable, Hashable, Iterable, Sequence, Set
-from typing import NamedTuple
+from collections.abc import Callable, Hashable, Sequence, Set
+from dataclasses import dataclass
+from typing import NamedTuple, Self
 
 import numpy as np
 import tensorflow as tf
@@ -16,11 +17,12 @@ from keras_memqa.knowledge.graph.values import (
 )
 from keras_memqa.text.plain import decomposed
 from keras_memqa.text.tokenizer import fold, split_tokens, strings
-from keras_memqa.text.vocabulary import lookup_table
 
 # A longer value can be an answer, but is not looked for in a question.
 MAX_NAME_TOKENS = 32
 _MOST_PARTS_IN_A_NAME = 5
+# Among a million names, a span that is none of them has the hash of one once in 10**13 times.
+_HASHES = 2**63 - 1
 
 _LOOSENING = [
     (r"(\p{Latin}|\p{Greek})\pM+", r"\1"),
@@ -44,6 +46,57 @@ class Matches(NamedTuple):
     exact: tf.Tensor
 
 
+@dataclass(frozen=True)
+class NameKeys:
+    """All that `Names` knows, as arrays that can be stored.
+
+    Attributes:
+        entity_of: The entity of each spelling.
+        exact, loose, by_value: `(2, keys)`: the keys' hashes, sorted, and each one's entity, or -1 if
+            several have it.
+        most_tokens: Of any spelling.
+    """
+
+    entity_of: np.ndarray
+    exact: np.ndarray
+    loose: np.ndarray
+    by_value: np.ndarray
+    most_tokens: np.ndarray
+
+    @classmethod
+    def of(cls, spellings: Sequence[str], cells: Set[str] = frozenset()) -> Self:
+        """`cells` are those spellings that are only ever values.
+
+        Among them, 6.5 and 6.50 are one entity. Versions 3.1 and 3.10, which have facts of their own,
+        stay two.
+        """
+        tokens = _folded_tokens(spellings)
+        exact_keys = _keys(tokens, _exact_tokens)
+        values = read_values(spellings)
+
+        by_exact: dict[int, int] = {}
+        identities: dict[Hashable, int] = {}
+        for spelling, key in zip(spellings, exact_keys.tolist(), strict=True):
+            if key not in by_exact:
+                identity = values[spelling] if spelling in cells and spelling in values else key
+                by_exact[key] = identities.setdefault(identity, len(identities))
+        entities = np.array([by_exact[key] for key in exact_keys.tolist()], "int32")
+
+        is_loose = np.array(
+            [spelling not in values and not _ENDS_IN_ITS_SIGN.search(spelling) for spelling in spellings],
+            bool,
+        )
+        return cls(
+            entity_of=entities,
+            exact=_entity_by_key(exact_keys, entities),
+            loose=_without_empty_key(
+                _entity_by_key(_keys(tokens, _loose_tokens)[is_loose], entities[is_loose])
+            ),
+            by_value=_by_value(values, dict(zip(spellings, entities.tolist(), strict=True))),
+            most_tokens=np.array(tokens.row_lengths().numpy().max(initial=0)),
+        )
+
+
 class Names:
     """Entities by name. Spellings with the same folded tokens, their exact key, are one entity.
 
@@ -51,56 +104,35 @@ class Names:
     punctuation, if only one entity has it. So "Zoe" finds Zoë, but where there are both a Zoe and a
     Zoë, each finds its own. A number or a date matches by its value instead.
 
-    Args:
-        spellings: Each way in which a name is written.
-        cells: Those spellings that are only ever values. Among them, 6.5 and 6.50 are one entity.
-            Versions 3.1 and 3.10, which have facts of their own, stay two.
-
     Attributes:
         entity_of: The entity of each of the given spellings.
         count: The number of entities.
     """
 
-    def __init__(self, spellings: Sequence[str], cells: Set[str] = frozenset()) -> None:
-        tokens = _folded_tokens(spellings)
-        exact_keys = _keys(tokens, _exact_tokens)
-        values = read_values(spellings)
-
-        self._by_exact: dict[str, int] = {}
-        identities: dict[Hashable, int] = {}
-        for spelling, key in zip(spellings, exact_keys, strict=True):
-            if key not in self._by_exact:
-                identity = values[spelling] if spelling in cells and spelling in values else key
-                self._by_exact[key] = identities.setdefault(identity, len(identities))
-        entities = [self._by_exact[key] for key in exact_keys]
-        self.entity_of = np.array(entities, "int32")
-        self.count = len(identities)
-
-        self._by_loose = _unambiguous(
-            (key, entity)
-            for spelling, key, entity in zip(spellings, _keys(tokens, _loose_tokens), entities, strict=True)
-            if spelling not in values and not _ENDS_IN_ITS_SIGN.search(spelling)
-        )
-        self._by_value = _by_value(values, dict(zip(spellings, entities, strict=True)))
-        self._exact_table = _table(self._by_exact)
-        self._loose_table = _table(self._by_loose)
-        self._value_table = _table(self._by_value)
+    def __init__(self, keys: NameKeys) -> None:
+        self._keys = keys
+        self.entity_of = keys.entity_of
+        self.count = int(keys.entity_of.max(initial=-1)) + 1
+        self._exact_table = _table(keys.exact)
+        self._loose_table = _table(keys.loose)
+        self._value_table = _table(keys.by_value)
         self.resources = [self._exact_table, self._loose_table, self._value_table]
 
         # A question may spell a name in a few more tokens than the knowledge does.
-        longest = int(tokens.row_lengths().numpy().max(initial=0)) + 3
+        longest = int(keys.most_tokens) + 3
         self._longest = min(max(longest, MAX_VALUE_TOKENS), MAX_NAME_TOKENS)
+
+    @classmethod
+    def of(cls, spellings: Sequence[str]) -> Self:
+        """From each way in which a name is written."""
+        return cls(NameKeys.of(spellings))
 
     def find(self, names: Sequence[str]) -> list[int]:
         """The entity of each whole name, or -1."""
         tokens = _folded_tokens(names)
-        keys = zip(
-            *(_keys(tokens, form) for form in (_exact_tokens, _loose_tokens, value_tokens)), strict=True
-        )
-        return [
-            self._by_exact.get(exact, self._by_loose.get(loose, self._by_value.get(value, -1)))
-            for exact, loose, value in keys
-        ]
+        entities = _look_up(self._keys.by_value, _keys(tokens, value_tokens), otherwise=-1)
+        entities = _look_up(self._keys.loose, _keys(tokens, _loose_tokens), otherwise=entities)
+        return _look_up(self._keys.exact, _keys(tokens, _exact_tokens), otherwise=entities).tolist()
 
     def find_listed(self, texts: Sequence[str]) -> list[list[int]]:
         """The entities that each text lists with commas. The longest run that is a name stays whole."""
@@ -115,8 +147,8 @@ class Names:
         entity_of = dict(zip(single, self.find(single), strict=True))
         # Loosely, "Ana, Bo" would be a person called Ana Bo.
         joined = [run for run in runs if ", " in run]
-        for run, key in zip(joined, _keys(_folded_tokens(joined), _exact_tokens), strict=True):
-            entity_of[run] = self._by_exact.get(key, -1)
+        exactly = _look_up(self._keys.exact, _keys(_folded_tokens(joined), _exact_tokens), otherwise=-1)
+        entity_of.update(zip(joined, exactly.tolist(), strict=True))
         return [_longest_runs(parts, entity_of) for parts in parts_of]
 
     def match(self, folded: tf.Tensor) -> Matches:
@@ -134,7 +166,7 @@ class Names:
         """`(batch, tokens)`: the entity of which each word is the plural, or -1."""
         singular = tf.strings.regex_replace(folded, r"(\pL{2})ies$", r"\1y")
         singular = tf.strings.regex_replace(singular, r"(ch|sh|ss|x|to)es$|(\pL{3})s$", r"\1\2")
-        return tf.where(singular != folded, self._exact_table.lookup(_exact_tokens(singular)), -1)
+        return tf.where(singular != folded, self._exact_table.lookup(_hashes(_exact_tokens(singular))), -1)
 
 
 def _folded_tokens(names: Sequence[str]) -> tf.RaggedTensor:
@@ -152,34 +184,52 @@ def _loose_tokens(folded: tf.Tensor) -> tf.Tensor:
     return tokens
 
 
-def _keys(tokens: tf.RaggedTensor, form: Callable[[tf.Tensor], tf.Tensor]) -> list[str]:
-    """Each name's tokens in that form, joined."""
-    joined = tf.strings.reduce_join(tokens.with_values(form(tokens.values)), axis=1)
-    return [key.decode() for key in joined.numpy()]
+def _hashes(keys: tf.Tensor | str) -> tf.Tensor:
+    return tf.strings.to_hash_bucket_fast(keys, _HASHES)
 
 
-def _unambiguous(pairs: Iterable[tuple[str, int]]) -> dict[str, int]:
-    """Each key's entity, or -1 if several have it."""
-    entity_of: dict[str, int] = {}
-    for key, entity in pairs:
-        if key and entity_of.setdefault(key, entity) != entity:
-            entity_of[key] = -1
-    return entity_of
+def _keys(tokens: tf.RaggedTensor, form: Callable[[tf.Tensor], tf.Tensor]) -> np.ndarray:
+    """The hash of each name's tokens in that form, joined."""
+    return _hashes(tf.strings.reduce_join(tokens.with_values(form(tokens.values)), axis=1)).numpy()
 
 
-def _by_value(values: dict[str, Value], entity_of: dict[str, int]) -> dict[str, int]:
+def _entity_by_key(keys: np.ndarray, entities: np.ndarray) -> np.ndarray:
+    """`(2, distinct keys)`: each key, and its entity, or -1 if several have it."""
+    distinct, first, place = np.unique(keys, return_index=True, return_inverse=True)
+    entity = entities[first]
+    entity[place[entities != entity[place]]] = -1
+    return np.stack([distinct, entity])
+
+
+def _without_empty_key(by_key: np.ndarray) -> np.ndarray:
+    return by_key[:, by_key[0] != _hashes("").numpy()]
+
+
+def _by_value(values: dict[str, Value], entity_of: dict[str, int]) -> np.ndarray:
     spellings = []
     entities = []
     for spelling, value in values.items():
         for other in {spelling, *usual_spellings(value)}:
             spellings.append(other)
             entities.append(entity_of[spelling])
-    return _unambiguous(zip(_keys(_folded_tokens(spellings), value_tokens), entities, strict=True))
+    keys = _keys(_folded_tokens(spellings), value_tokens)
+    return _without_empty_key(_entity_by_key(keys, np.array(entities, "int32")))
 
 
-def _table(entity_of: dict[str, int]) -> tf.lookup.StaticHashTable:
-    # A table may not be empty in an export. No span is a lone line break with a space before it.
-    return lookup_table([" \n", *entity_of], [-1, *entity_of.values()], -1)
+def _look_up(by_key: np.ndarray, wanted: np.ndarray, otherwise: np.ndarray | int) -> np.ndarray:
+    """The entity of each wanted key. One that several entities have gives -1, and not `otherwise`."""
+    keys, entities = by_key
+    first = np.searchsorted(keys, wanted)
+    is_there = np.searchsorted(keys, wanted, "right") > first
+    found = np.full(len(wanted), otherwise)
+    found[is_there] = entities[first[is_there]]
+    return found
+
+
+def _table(by_key: np.ndarray) -> tf.lookup.StaticHashTable:
+    # A table may not be empty in an export. No hash is negative.
+    keys, entities = np.pad(by_key, [(0, 0), (0, 1)], constant_values=-1)
+    return tf.lookup.StaticHashTable(tf.lookup.KeyValueTensorInitializer(keys, entities.astype("int32")), -1)
 
 
 def _look_up_spans(
@@ -204,7 +254,7 @@ def _look_up_spans(
     last = first + tf.range(longest)
     fits = last < width
     shorter_spans = tf.cumsum(tf.maximum(width - tf.range(longest), 0), exclusive=True)
-    by_row = tf.reshape(table.lookup(spans), [batch, -1])
+    by_row = tf.reshape(table.lookup(_hashes(spans)), [batch, -1])
     entity = tf.gather(by_row, tf.where(fits, shorter_spans + first, 0), axis=1)
 
     is_kept = tokens != ""

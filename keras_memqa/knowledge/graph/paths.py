@@ -101,7 +101,7 @@ class Graph:
 
     def __init__(self, index: FactIndex, aliases: Aliases) -> None:
         self.index = index
-        names = Names([*index.spellings, *(alias for _, alias in aliases)]) if aliases else index.names
+        names = Names.of([*index.spellings, *(alias for _, alias in aliases)]) if aliases else index.names
         self.finder = MentionFinder(names)
         self._entities_of_name = frozen_variable(_best_connected(index, names, aliases))
 

@@ -1,6 +1,7 @@
 """Key hashing in TensorFlow ops: the keys that each mention is offered, and how they match the question."""
 
 from abc import ABC, abstractmethod
+from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
@@ -78,23 +79,32 @@ class _Overlap(NamedTuple):
     share: tf.Tensor
 
 
+@dataclass(frozen=True)
+class _KeysOfEntities:
+    """Which keys each entity has.
+
+    Attributes:
+        has_common: `(entities, common keys)`.
+        implies: `_implications` of that.
+        own_starts, own_keys: Entity `i` also has `own_keys[own_starts[i] : own_starts[i + 1]]`.
+    """
+
+    has_common: np.ndarray
+    implies: np.ndarray
+    own_starts: np.ndarray
+    own_keys: np.ndarray
+
+
 class Retriever(ABC):
     """Offers each mention the commonest keys, whether its entity has them or not, and its own."""
 
     def __init__(self, index: Index) -> None:
         self.index = index
-        subject, key = index.entity_keys()
-        is_common = key < index.common_keys
-
-        has_common = np.zeros((index.names.count, index.common_keys), bool)
-        has_common[subject[is_common], key[is_common]] = True
-        self._has_common = frozen_variable(has_common)
-        self._implies = tf.constant(_implications(has_common))
-
-        own_starts = np.searchsorted(subject[~is_common], np.arange(index.names.count + 1))
-        self._own_starts = frozen_variable(own_starts.astype("int32"))
-        # One more, so that there is something to gather where no entity has keys of its own.
-        self._own_keys = frozen_variable(np.append(key[~is_common], 0).astype("int32"))
+        keys = index.derived.get("keys", _KeysOfEntities, lambda: _keys_of_entities(index))
+        self._has_common = frozen_variable(keys.has_common)
+        self._implies = tf.constant(keys.implies)
+        self._own_starts = frozen_variable(keys.own_starts)
+        self._own_keys = frozen_variable(keys.own_keys)
 
         hashes = _hashes(strings(index.tokens), _NO_KEY_WORD).numpy()
         self._key_words = {
@@ -205,6 +215,19 @@ def _first_question_word(question: Question, mentions: Mentions) -> tf.Tensor:
     outside = is_question_word[:, None] & ~mentions.covers
     first = tf.gather(question.folded, tf.argmax(tf.cast(outside, tf.int32), axis=-1), batch_dims=1)
     return tf.where(tf.reduce_any(outside, axis=-1), first, "")
+
+
+def _keys_of_entities(index: Index) -> _KeysOfEntities:
+    subject, key = index.entity_keys()
+    is_common = key < index.common_keys
+    has_common = np.zeros((index.names.count, index.common_keys), bool)
+    has_common[subject[is_common], key[is_common]] = True
+    own_starts = np.searchsorted(subject[~is_common], np.arange(index.names.count + 1))
+    # One more, so that there is something to gather where no entity has keys of its own.
+    own_keys = np.append(key[~is_common], 0)
+    return _KeysOfEntities(
+        has_common, _implications(has_common), own_starts.astype("int32"), own_keys.astype("int32")
+    )
 
 
 def _implications(has: np.ndarray) -> np.ndarray:

@@ -38,7 +38,7 @@ def document_memories(
     check_name("representation", representation, REPRESENTATIONS)
     titles = list(dict.fromkeys(document.name for document in documents if document.name))
     spellings = [*titles, *entities]
-    names = Names(spellings)
+    names = Names.of(spellings)
     entity_of = dict(zip(titles, names.entity_of.tolist(), strict=False))
     sentences = sentences_of(documents)
     spotted = spot([sentence.text for sentence in sentences], spellings, names)
