@@ -6,8 +6,6 @@ Run it on a machine that is doing nothing else.
 """
 
 import itertools
-import os
-import subprocess
 import sys
 import tempfile
 import time
@@ -15,43 +13,23 @@ from pathlib import Path
 
 import babi
 import workloads
+from time_to_95 import TO_95_PERCENT, timed, training_file
 
 import keras_memqa as mq
 
-TO_95_PERCENT = """
-import os, sys, keras, keras_memqa as mq
-train = mq.data.read_examples(sys.argv[1], "babi")
-qa = mq.Answerer.build(mq.tasks.StoryQA.from_examples(train), sys.argv[2])
-done = keras.callbacks.LambdaCallback(on_epoch_end=lambda _, logs: logs["val_accuracy"] < 0.95 or os._exit(0))
-qa.fit(train, verbose=False, callbacks=[done])
-sys.exit("95% was not reached")
-"""
 TRAIN = ["-m", "keras_memqa", "train", "story"]
-
-
-def timed(*arguments):
-    """A fresh process's seconds and peak memory."""
-    start = time.perf_counter()
-    process = subprocess.Popen([sys.executable, *map(str, arguments)], stdout=subprocess.DEVNULL)
-    _, status, usage = os.wait4(process.pid, 0)
-    if status:
-        sys.exit(f"{arguments} failed")
-    return f"{time.perf_counter() - start:.1f} s, {usage.ru_maxrss / 1e6:.2f} GB"
-
-
-def task_1():
-    return next((mq.data.download("babi") / "en").glob("qa1_*_train.txt"))
 
 
 def model_for_task_1(scratch):
     if not (scratch / "model").exists():
-        print("train:", timed(*TRAIN, "--train", task_1(), "--format", "babi", "--out", scratch / "model"))
+        options = ["--train", training_file(1), "--format", "babi"]
+        print("train:", timed(*TRAIN, *options, "--out", scratch / "model"))
     return scratch / "model"
 
 
 def launch(scratch):
     for model in ("linked", "memn2n"):
-        print(f"{model} to 95% on validation data:", timed("-c", TO_95_PERCENT, task_1(), model))
+        print(f"{model} to 95% on validation data:", timed("-c", TO_95_PERCENT, training_file(1), model))
     (scratch / "story.txt").write_text("Mary went to the garden.")
     question = ["Where is Mary?", "--context", scratch / "story.txt"]
     print("ask:", timed("-m", "keras_memqa", "ask", model_for_task_1(scratch), *question))
