@@ -202,6 +202,8 @@ class Epochs:
 
     Attributes:
         steps: The batches in an epoch.
+        cells: The cells in those batches' inputs, padding included.
+        shapes: How many shapes they have.
     """
 
     def __init__(
@@ -217,6 +219,8 @@ class Epochs:
             steps[steps.argmax()] += 1
         self._bucket_steps = steps.tolist()
         self.steps = int(steps.sum())
+        self.cells = int(np.dot(steps * self._batch_sizes, [bucket.cells for bucket in store.buckets]))
+        self.shapes = len(store.buckets)
 
     def reshuffling(self) -> tf.data.Dataset:
         """One epoch, in a new order each time it is read."""

@@ -2,7 +2,7 @@
 
 import inspect
 import logging
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
@@ -84,6 +84,13 @@ class TensorFlowModel(keras.Model):
             if self._jit_gradients:
                 self._gradients_of = tf.function(self._gradients, jit_compile=True, autograph=False)
         super().make_train_function(force)
+
+    def train_functions(self, batch_spec: Any) -> tuple[Callable[..., Tensors], Callable[..., Tensors]]:
+        """Stand-ins for `train_function`, without XLA and with it, that share one trace of the step."""
+        step = tf.function(self.train_step, autograph=False).get_concrete_function(batch_spec)
+        with self._xla_only_if_asked():
+            without_xla = self._make_function(step)
+        return without_xla, self._make_function(step)
 
     def make_test_function(self, force: bool = False) -> None:
         with self._xla_only_if_asked():

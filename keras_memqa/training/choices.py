@@ -19,11 +19,13 @@ class Choices(NamedTuple):
     Attributes:
         compile_arguments: For `QAModel.compile`. Without an optimizer among them, it is the recipe's.
         follows_schedule: Whether the recipe's `schedule` sets the rate, and not something of the user's.
+        may_compile_later: Whether the user has left XLA to the model's own recipe.
     """
 
     recipe: Recipe
     compile_arguments: dict[str, Any]
     follows_schedule: bool
+    may_compile_later: bool
 
 
 def choose(
@@ -63,7 +65,8 @@ def choose(
             f"schedule={recipe.schedule!r} and a schedule or callback of yours both set the rate"
         )
     follows_schedule = asks_for_schedule or (optimizer is None and not has_rate_callback)
-    return Choices(recipe, arguments | {"optimizer": optimizer}, follows_schedule)
+    may_compile_later = "jit" not in settings and arguments.get("jit_compile", "auto") == "auto"
+    return Choices(recipe, arguments | {"optimizer": optimizer}, follows_schedule, may_compile_later)
 
 
 def _compile_arguments(model: keras.Model) -> dict[str, Any]:

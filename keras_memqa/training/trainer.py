@@ -22,6 +22,7 @@ from keras_memqa.training.callbacks import (
     has_linear_start,
 )
 from keras_memqa.training.choices import Choices
+from keras_memqa.training.compiling import CompileAfterTrial, is_worth_a_trial
 from keras_memqa.training.precision import computes_in, with_precision
 from keras_memqa.training.runs import Runs
 from keras_memqa.training.schedule import RecipeSchedule
@@ -111,6 +112,7 @@ class Trainer:
             keep_best.restore()
             raise
         finally:
+            self.network.train_function = None  # that of a trial takes only this training's batches
             if self.is_copy:
                 self.model.set_weights(self.network.get_weights())
         if self.runs.best is None:
@@ -147,8 +149,11 @@ class Trainer:
         validation = validation_batches(self.stores.validation)
         if replicas > 1:
             validation = devices.for_each_replica(validation, replicas)
+        training = epochs.starting_at(self.runs.epochs_in_all)
+        if self.choices.may_compile_later and is_worth_a_trial(self.network, epochs):
+            callbacks = [CompileAfterTrial(self.runs, training.element_spec), *callbacks]
         self.network.fit(
-            epochs.starting_at(self.runs.epochs_in_all),
+            training,
             steps_per_epoch=epochs.steps,
             initial_epoch=self.runs.epochs_in_all,
             epochs=recipe.restarts * recipe.epochs,
