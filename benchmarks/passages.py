@@ -14,7 +14,7 @@ from pathlib import Path
 
 import keras_memqa as mq
 from benchmarks.passage_peers import FullTextSearch, Pipeline
-from benchmarks.runner import main
+from benchmarks.runner import RUNS, main
 from keras_memqa.knowledge.passages.chunks import passages_of
 from keras_memqa.knowledge.passages.overlap import MOST_WORDS_AROUND, holds, token_f1, words_of
 from keras_memqa.serving.calibration import calibration_error
@@ -54,7 +54,7 @@ def shares(results):
 
 
 def answerer_for(documents):
-    return mq.Answerer.build(mq.tasks.PassageQA.from_documents(documents))
+    return mq.Answerer.build(mq.tasks.PassageQA.from_documents(documents, checkpoints=RUNS / "vectors"))
 
 
 def ours(collections):
@@ -113,8 +113,8 @@ def validation(data):
 def squad(data):
     collection = sets.squad_collection(data, sets.TEST)
     qa = answerer_for(collection.documents)
-    figures = qa.with_task(qa.task.with_threshold(None)).evaluate(collection.questions)
-    return {name: figures[name] for name in ("f1", "exact")}
+    answers = qa.with_task(qa.task.with_threshold(None)).predict(collection.questions)
+    return {"f1": statistics.mean(token_f1(answer.text or "", answer.asked.answers) for answer in answers)}
 
 
 def squad_peer(data):

@@ -10,7 +10,7 @@ import keras_memqa as mq
 
 folder, *questions = sys.argv[1:] or [
     Path(__file__).with_name("handbook"),
-    "how much vacation do I get",
+    "how many days off do I get a year",
     "Is there a gym discount?",
 ]
 qa = mq.Answerer.build(mq.tasks.PassageQA.from_documents(mq.knowledge.read_documents(folder)))

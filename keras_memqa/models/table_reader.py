@@ -116,7 +116,7 @@ def save_trained_weights(model: keras.Model, path: Path) -> None:
     import safetensors.numpy
 
     arrays = {name: weight.numpy().astype("float16") for name, weight in _trained_weights(model).items()}
-    safetensors.numpy.save_file(arrays, path)
+    path.write_bytes(safetensors.numpy.save(arrays))
 
 
 def load_trained_weights(model: keras.Model, path: Path) -> None:

@@ -60,7 +60,7 @@ def handbook(example, tmp_path_factory):
 
 def test_the_example_answers_says_null_and_takes_up_a_change(example):
     _, printed = example
-    assert "27 days" in printed
+    assert "a year\n  27" in printed
     assert "Leave > Annual leave [" in printed
     assert "discount?\n  No answer." in printed
     assert "blue gate" in printed.splitlines()[-1]
@@ -125,9 +125,9 @@ def test_example_questions_teach_it_to_hold_back_and_gaps_are_staged(handbook):
 
     start = handbook.model.get_weights()
     try:
-        assert handbook.ask(questions[2]).text
-        handbook.fit([mq.Example(questions[2])], verbose=False, learning_rate=0.1)
-        assert handbook.ask(questions[2]).text is None
+        assert handbook.ask(questions[0]).text
+        handbook.fit([mq.Example(questions[0])], verbose=False, learning_rate=0.1)
+        assert handbook.ask(questions[0]).text is None
     finally:
         handbook.model.set_weights(start)
 

@@ -20,7 +20,7 @@ def save_adapter(network: keras.Model, path: Path) -> None:
                 arrays[name] = weight.numpy().astype(
                     "float16" if weight.name in ("down", "up") else "float32"
                 )
-    safetensors.numpy.save_file(arrays, path)
+    path.write_bytes(safetensors.numpy.save(arrays))
 
 
 def with_adapter(checkpoint: Checkpoint, path: Path) -> Checkpoint:

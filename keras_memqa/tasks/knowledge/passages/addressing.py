@@ -13,11 +13,11 @@ from keras_memqa.tensors.gathering import keep, take
 
 # More are addressed than reranked, so that there are passages to show.
 _ADDRESSED = 32
-_MOST_RERANKED = 12
+_MOST_RERANKED = 16
 # What BM25 on the key, and on its passage, each count beside the cosine.
 _WORDS_SHARE = 0.3
 # A sentence this far below the best is seldom the one, so a clear question takes less time.
-_RERANKED_WITHIN = 0.3
+_RERANKED_WITHIN = 0.35
 # What the first score counts beside the reranker's logit.
 _ADDRESS_SHARE = 8.0
 _NOT_RERANKED = -12.0

@@ -13,13 +13,6 @@ from keras_memqa.tensors.segments import as_float
 from keras_memqa.text.english import English
 
 _LEAST_LOG_PROBABILITY = -20.0
-_ASKS_FOR_A_FIGURE = (
-    r"(?is).*\b(how (many|much|long|often|big|old|far|soon)|(what|which) (year|date|percent|version)).*"
-)
-_HAS_A_FIGURE = (
-    r"(?is).*(\pN|\b(one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\w+teen|(twen|thir|for|fif|six)ty"
-    r"|hundred|thousand|million|dozen|half|once|twice|hour|day|daily|week|month|year|annual)).*"
-)
 
 
 class Features(NamedTuple):
@@ -30,7 +23,6 @@ class Features(NamedTuple):
         rarest_missing: The highest idf among the others.
         known: The share of them that any document holds.
         repeats_question: The share of the span's terms that are the question's.
-        lacks_figure: Whether the question asks for an amount or a time, and the span has none.
     """
 
     span_logit: tf.Tensor
@@ -49,13 +41,12 @@ class Features(NamedTuple):
     in_its_sentence: tf.Tensor
     in_opening: tf.Tensor
     repeats_question: tf.Tensor
-    lacks_figure: tf.Tensor
 
 
 def features_of(
-    english: English, store: Store, question: tf.Tensor, terms: tf.Tensor, sentences: Sentences, spans: Spans
+    english: English, store: Store, terms: tf.Tensor, sentences: Sentences, spans: Spans
 ) -> tf.Tensor:
-    """`(SPANS, features)`, for one question and its distinct terms. An empty span's are 0."""
+    """`(SPANS, features)`, for one question's distinct terms. An empty span's are 0."""
     own = take(sentences, spans.sentence)
     rows = rows_of(store.key_words, terms)
     idf = tf.gather(store.key_words.idf, rows) / store.key_words.idf[-1]
@@ -68,7 +59,6 @@ def features_of(
     repeated = tf.reduce_sum(as_float(matches[SPANS:]), axis=[1, 2])
     span_terms = tf.reduce_sum(as_float(found[SPANS:] != 0), axis=1)
     is_inside = (spans.start >= own.window.sentence_start) & (spans.start < own.window.sentence_end)
-    asks_for_a_figure = tf.strings.regex_full_match(question, _ASKS_FOR_A_FIGURE)
 
     features = Features(
         span_logit=spans.logit / 5,
@@ -87,6 +77,5 @@ def features_of(
         in_its_sentence=as_float(is_inside),
         in_opening=as_float(spans.start < 0),
         repeats_question=tf.math.divide_no_nan(repeated, span_terms),
-        lacks_figure=as_float(asks_for_a_figure & ~tf.strings.regex_full_match(spans.text, _HAS_A_FIGURE)),
     )
     return tf.where(spans.text[:, None] != "", tf.stack(features, axis=1), 0.0)

@@ -38,5 +38,5 @@ def find(networks: Networks, store: Store, question: tf.Tensor, hidden: tf.Tenso
     reader = networks.reader
     question_ids = reader.question_ids(question)
     spans = read(reader, store, question_ids[: reader.longest_question], sentences)
-    features = features_of(networks.english, store, question, terms, sentences, spans)
+    features = features_of(networks.english, store, terms, sentences, spans)
     return Findings(sentences, spans, features, tf.size(question_ids) <= reader.longest_question)

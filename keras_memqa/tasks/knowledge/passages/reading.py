@@ -15,7 +15,7 @@ _SPANS_IN_A_WINDOW = 4
 SPANS = _MOST_WINDOWS * _SPANS_IN_A_WINDOW
 # A window is read only if its rank is this close to the best; and after a likely span, only if much closer.
 _READ_WITHIN = 10.0
-_READ_WITHIN_AFTER_A_LIKELY_SPAN = 2.0
+_READ_WITHIN_AFTER_A_LIKELY_SPAN = 3.0
 _LIKELY = 0.8
 _LONGEST_SPAN = 30
 _IMPOSSIBLE = -1e4

@@ -12,6 +12,7 @@ from keras_memqa.knowledge.passages.overlap import is_right, token_f1
 from keras_memqa.knowledge.passages.store import Passages
 from keras_memqa.tasks.knowledge.passages.findings import find
 from keras_memqa.tasks.knowledge.passages.networks import Networks
+from keras_memqa.tasks.knowledge.tables.sameness import split_at_commas
 from keras_memqa.tensors.types import Encoded
 from keras_memqa.text.tokenizer import strings
 
@@ -46,7 +47,8 @@ class Supervision:
         found = self._find(strings([example.question])[0], tf.constant(hidden, tf.int32))
         row = {name: column.numpy() for name, column in found.items()}
         texts = [text.decode() for text in row["text"]]
-        fit = [token_f1(text, example.answers) * is_right(text, example.answers) for text in texts]
+        expected = acceptable_answers(example)
+        fit = [token_f1(text, expected) * is_right(text, expected) for text in texts]
         return row | {"fit": np.array(fit, "float32")}
 
     @functools.cached_property
@@ -57,6 +59,11 @@ class Supervision:
 
         signature = tf.TensorSpec([], tf.string), tf.TensorSpec([None], tf.int32)
         return tf.function(spans, input_signature=signature, autograph=False)
+
+
+def acceptable_answers(example: Example) -> list[str]:
+    """Its answers, and the parts of one that is a list."""
+    return list(filter(None, [*example.answers, *split_at_commas(example.answers)]))
 
 
 def stacked(rows: Sequence[Row]) -> Encoded:

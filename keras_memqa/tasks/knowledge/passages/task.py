@@ -24,7 +24,7 @@ from keras_memqa.tasks.knowledge.passages import responses
 from keras_memqa.tasks.knowledge.passages.features import Features
 from keras_memqa.tasks.knowledge.passages.findings import INPUTS, find
 from keras_memqa.tasks.knowledge.passages.networks import Name, Networks
-from keras_memqa.tasks.knowledge.passages.supervision import Supervision
+from keras_memqa.tasks.knowledge.passages.supervision import Supervision, acceptable_answers
 from keras_memqa.tasks.task import Task
 from keras_memqa.tensors.types import Encoded, Tensors
 from keras_memqa.text.tokenizer import valid_utf8
@@ -32,7 +32,7 @@ from keras_memqa.text.tokenizer import valid_utf8
 logger = logging.getLogger(__name__)
 
 # Chosen on the validation folders that the model's card lists.
-THRESHOLD = 0.6
+THRESHOLD = 0.5
 SPEC = Spec(INPUTS, 2, features=Features._fields, objective=PassageObjective(), task="knowledge")
 _FEWEST_TO_HOLD_OUT = 20
 _STATE_FILE = "threshold.json"
@@ -190,7 +190,8 @@ class PassageQA(Task):
         """`accuracy` goes by `is_right`, and `exact` and `f1` are SQuAD's. A right null counts in each."""
         scores: dict[str, list[float]] = {"accuracy": [], "exact": [], "f1": [], "answered": []}
         for example, answer in zip(examples, answers, strict=True):
-            given, expected = answer.text or "", example.answers
+            given = answer.text or ""
+            expected = acceptable_answers(example)
             is_right_null = not given and not expected
             scores["accuracy"].append(is_right_null or is_right(given, expected))
             scores["exact"].append(
