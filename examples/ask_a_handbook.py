@@ -22,4 +22,4 @@ for question in questions:
 # Only the new sentence is encoded.
 parking = mq.knowledge.Document("Parking", "Visitors park behind the blue gate.", "parking note")
 qa = qa.with_task(qa.task.with_more_documents([parking]))
-print(qa.ask("Where can guests leave their car?").text)
+print(qa.ask("Where do our guests park?").text)

@@ -13,10 +13,22 @@ gc.set_threshold(100_000)
 settings.register_profile("quick", max_examples=40, deadline=None, derandomize=True, database=None)
 settings.load_profile("quick")
 
-# Each takes half a minute or more, and quicker tests cover most of its ground. `make test-all` runs them too.
+# Each takes long, and quicker tests cover most of its ground. `make test-all` runs them too.
 SLOW = {
     "test_example[from_baseline_to_memory.py]",
     "test_example[table_to_export.py]",
+    "test_example[ask_a_spreadsheet.py]",
+    "test_example[facts_as_embeddings.py]",
+    "test_example[tune_with_keras_tuner.py]",
+    "test_page[knowledge.md]",
+    "test_page[table_reader.md]",
+    "test_babi_rnn_reads_the_published_files_and_learns",
+    "test_keras_tuner_s_guide_works_as_written",
+    "test_the_stock_tuners_give_back_the_best_model[BayesianOptimization-options1]",
+    "test_it_attends_to_the_supporting_fact_stops_and_writes_several_words",
+    "test_subgraph_embedding_follows_two_hops_takes_new_entities_and_exports",
+    "test_vectors_teach_a_wording_that_no_template_has",
+    "test_the_demo",
     "test_from_a_table_to_an_answer_and_a_changed_fact",
     "test_from_a_table_of_labels_to_a_page",
     "test_hops_are_learned_from_answers_alone[memn2n]",

@@ -130,7 +130,7 @@ def test_a_formula_without_a_saved_result_is_not_taken_for_an_empty_cell_or_zero
     path = saved(workbook_of(HEADER, ["story", "question", "=1+1"]))
     with pytest.raises(InputError, match="cell C2: the formula has no saved result"):
         read_examples(path)
-    rewrite(path, "xl/worksheets/sheet1.xml", "<v />", "<v>0</v>")  # as XlsxWriter leaves it
+    rewrite(path, "xl/worksheets/sheet1.xml", "<v></v>", "<v>0</v>")  # as XlsxWriter leaves it
     with pytest.raises(InputError, match="cell C2: the formula has no saved result"):
         read_examples(path)
     rewrite(path, "xl/workbook.xml", 'fullCalcOnLoad="1"', "")

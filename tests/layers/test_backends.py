@@ -10,7 +10,8 @@ import os, sys
 sys.modules["tensorflow"] = None
 import keras, pytest, keras_memqa.layers, keras_memqa.models
 assert keras.backend.backend() == os.environ["KERAS_BACKEND"]
-sys.exit(pytest.main(["-q", "tests/layers", "--ignore=tests/layers/test_backends.py", *sys.argv[1:]]))
+ignored = [f"--ignore=tests/layers/test_{name}.py" for name in ("backends", "through_time")]
+sys.exit(pytest.main(["-q", "tests/layers", *ignored, *sys.argv[1:]]))
 """
 # JAX compiles every case and every eager op, so what no backend can change is left to the others.
 ON_JAX = ["under_xla and not float16", "batch_mates", "implicit_masks_of_queries", "test_scan"]

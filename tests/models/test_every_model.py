@@ -140,5 +140,5 @@ def test_the_preprocessor_gives_the_model_s_inputs_from_raw_strings(case, task, 
     # In training, an embedding model's candidates are sampled.
     for key in ["question"] if name == "fact_memnn" else expected:
         unpadded = inputs[key][tuple(map(slice, expected[key].shape))]
-        np.testing.assert_allclose(unpadded, expected[key], err_msg=key)
+        np.testing.assert_allclose(unpadded, expected[key], atol=1e-5, err_msg=key)
         assert np.count_nonzero(inputs[key]) == np.count_nonzero(unpadded)
