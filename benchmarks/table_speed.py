@@ -100,7 +100,7 @@ def latencies(folder, peer):
                 exported.signatures["serving_default"](question=tf.constant([question]))["answer"].numpy()
             times[name].append(1000 * (time.perf_counter() - start) / len(QUESTIONS))
         if peer:
-            times["DistilBERT reader"].append(1000 / turn(peer))
+            times["DistilBERT reader"].append(1000 / turn(peer, cpu_time=False))
     for name, taken in times.items():
         ratios = [own / small for own, small in zip(taken[1:], times["1,000 rows"][1:], strict=True)]
         median = statistics.median(taken[1:])
