@@ -24,19 +24,19 @@ _PICTURE_SIDE = 320
 
 def answer_fragment(answer: Any) -> str:
     """For a notebook."""
-    return _template().render(answers=[answer])
+    return template().render(answers=[answer])
 
 
 def answers_page(answers: Sequence[Any]) -> str:
     """A whole page, for `write`."""
-    return _template().render(mark=_MARK, title="Answers", answers=answers)
+    return template().render(mark=_MARK, title="Answers", answers=answers)
 
 
 def evaluation_page(figures: dict[str, Any], mistakes: Sequence[Any]) -> str:
     """A whole page of `evaluate`'s figures, and the most confident of its wrong answers."""
     most_confident = sorted(mistakes, key=lambda answer: -answer.confidence)[:_MISTAKES_SHOWN]
     shown_figures = {name: shown_figure(value) for name, value in figures.items()}
-    return _template().render(
+    return template().render(
         mark=_MARK, title="Evaluation", figures=shown_figures, answers=most_confident, wrong=len(mistakes)
     )
 
@@ -101,8 +101,9 @@ def _picture(path: str) -> str:
 
 
 @functools.cache
-def _template() -> jinja2.Template:
+def template(name: str = "page.html") -> jinja2.Template:
+    """One of this folder's templates, which escapes all that is put into it."""
     loader = jinja2.PackageLoader(__name__, "")
     environment = jinja2.Environment(loader=loader, autoescape=True, trim_blocks=True, lstrip_blocks=True)
     environment.filters |= {"percent": "{:.0%}".format, "picture": _picture, "isqrt": math.isqrt}
-    return environment.get_template("page.html")
+    return environment.get_template(name)

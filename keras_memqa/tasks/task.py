@@ -30,6 +30,8 @@ class Task(ABC):
         answers_untrained: Whether a new model answers well without examples, from a pretrained encoder.
         keeps_better_start: Whether `fit` gives up its weights if they answer worse than those it began with.
         learns_null: Whether a training example may have no answer.
+        held_out_share: The share of the examples that validates, where none are given for that.
+        fewest_to_hold_out: Fewer examples than this are too precious to hold any out.
         validation_measures: What the validation figure that training prints is of.
         state_file: The file by which a snapshot shows that this class saved it.
         limits: The most bytes of each request field.
@@ -40,6 +42,8 @@ class Task(ABC):
     answers_untrained = False
     keeps_better_start: ClassVar[bool] = False
     learns_null: ClassVar[bool] = False
+    held_out_share: ClassVar[float] = 0.1
+    fewest_to_hold_out: ClassVar[int] = 0
     validation_measures = "validation data"
     state_file: ClassVar[str] = "task.json"
     limits: ClassVar[dict[str, int]] = {}
@@ -144,7 +148,9 @@ class Task(ABC):
 
     def split(self, examples: Sequence[Example], seed: int) -> tuple[Sequence[Example], Sequence[Example]]:
         """What to train and to validate on, where no validation examples are given."""
-        return hold_out(examples, seed=seed)
+        if len(examples) < self.fewest_to_hold_out:
+            return examples, []
+        return hold_out(examples, self.held_out_share, seed)
 
     def training_data(
         self, train: Sequence[Example], valid: Sequence[Example], seed: int

@@ -8,7 +8,7 @@ import scipy.sparse
 import tensorflow as tf
 
 from keras_memqa.tensors.gathering import concat_ranges
-from keras_memqa.tensors.segments import hashed
+from keras_memqa.tensors.segments import hashed, search_sorted
 from keras_memqa.tensors.types import Tensor
 from keras_memqa.text.english import English
 from keras_memqa.text.plain import without_case_or_accents
@@ -41,7 +41,7 @@ def terms_of(english: English, texts: tf.Tensor) -> tf.RaggedTensor:
     words = split_at(spaced, " ")
     kept = tf.where(~english.is_function_word(words.values))[:, 0]
     terms = hashed(english.stem(tf.gather(words.values, kept)))
-    row_splits = tf.searchsorted(kept, words.row_splits, out_type=tf.int64)
+    row_splits = search_sorted(kept, words.row_splits, dtype=tf.int64)
     return tf.RaggedTensor.from_row_splits(terms, row_splits, validate=False)
 
 
@@ -70,7 +70,7 @@ def postings_of(english: English, texts: Sequence[str]) -> Postings:
 
 def rows_of(postings: Postings, terms: tf.Tensor) -> tf.Tensor:
     """Each term's place in the index. An unknown one's is the last."""
-    rows = tf.searchsorted(postings.terms, terms)
+    rows = search_sorted(postings.terms, terms)
     return tf.where(tf.gather(postings.terms, rows) == terms, rows, tf.size(postings.terms) - 1)
 
 

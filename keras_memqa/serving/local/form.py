@@ -1,11 +1,8 @@
 """The page at `/`: the fields that each task needs, and the answer to them as HTML."""
 
-import functools
 import tempfile
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
-
-import jinja2
 
 from keras_memqa import catalog, pages
 from keras_memqa.errors import InputError
@@ -78,11 +75,4 @@ def _argument(field: Field, value: Any, upload: Path) -> Any:
 
 def render(**values: Any) -> str:
     """The page. Without `fields`, it asks for the token and tells nothing of the model."""
-    return _template().render(**values)
-
-
-@functools.cache
-def _template() -> jinja2.Template:
-    loader = jinja2.PackageLoader(pages.__name__, "")
-    environment = jinja2.Environment(loader=loader, autoescape=True, trim_blocks=True, lstrip_blocks=True)
-    return environment.get_template("serve.html")
+    return pages.template("serve.html").render(**values)

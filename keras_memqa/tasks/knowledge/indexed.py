@@ -17,7 +17,6 @@ logger = logging.getLogger(__name__)
 
 MAX_QUESTION_BYTES = 1000
 MAX_BYTES = {"question": MAX_QUESTION_BYTES}
-_FEWEST_TO_HOLD_OUT = 200
 
 
 class IndexedTask(Task):
@@ -33,6 +32,7 @@ class IndexedTask(Task):
     request_fields = ("question",)
     exported = (*Task.exported, "answers")
     limits = MAX_BYTES
+    fewest_to_hold_out = 200
 
     def __init__(self, index: Index, related: Mapping[str, Sequence[str]], learned: list[str]) -> None:
         self.index = index
@@ -89,10 +89,6 @@ class IndexedTask(Task):
                 "this model was trained on facts: give it --facts, --table, or --documents --extract"
             )
         return self._with_index(Index.from_documents(documents, entities, self.index.representation))
-
-    def split(self, examples: Sequence[Example], seed: int) -> tuple[Sequence[Example], Sequence[Example]]:
-        """A handful of questions is too precious to hold any out."""
-        return super().split(examples, seed) if len(examples) >= _FEWEST_TO_HOLD_OUT else (examples, [])
 
     def _answerable(self, examples: Sequence[Example]) -> list[LabelledQuestion]:
         labelled = self._labelled(examples)

@@ -11,7 +11,7 @@ import tensorflow as tf
 
 from keras_memqa import catalog
 from keras_memqa.answer import Answer, PassageEvidence, ScoredAnswer, View
-from keras_memqa.data import Example, hold_out
+from keras_memqa.data import Example
 from keras_memqa.errors import InputError, some_of
 from keras_memqa.knowledge import Document
 from keras_memqa.knowledge.passages.chunks import Passage, passages_of
@@ -34,7 +34,6 @@ logger = logging.getLogger(__name__)
 # Chosen on the validation folders that the model's card lists.
 THRESHOLD = 0.5
 SPEC = Spec(INPUTS, 2, features=Features._fields, objective=PassageObjective(), task="knowledge")
-_FEWEST_TO_HOLD_OUT = 20
 _STATE_FILE = "threshold.json"
 
 
@@ -54,6 +53,8 @@ class PassageQA(Task):
     answers_untrained = True
     keeps_better_start = True
     learns_null = True
+    held_out_share = 0.2
+    fewest_to_hold_out = 20
     state_file = catalog.PASSAGES_FILE
 
     def __init__(self, passages: Passages, networks: Networks, threshold: float = THRESHOLD) -> None:
@@ -163,11 +164,6 @@ class PassageQA(Task):
         scored = zip(response["answers"], response["answer_scores"], strict=True)
         answers = tuple(ScoredAnswer(text.decode(), float(score)) for text, score in scored if text)
         return Answer(answers[0].text, answers[0].score, answers, evidence, view=view)
-
-    def split(self, examples: Sequence[Example], seed: int) -> tuple[Sequence[Example], Sequence[Example]]:
-        if len(examples) < _FEWEST_TO_HOLD_OUT:
-            return examples, []
-        return hold_out(examples, share=0.2, seed=seed)
 
     @functools.cached_property
     def _supervision(self) -> Supervision:

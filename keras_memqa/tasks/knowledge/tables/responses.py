@@ -10,13 +10,13 @@ from keras_memqa.knowledge.programs.operations import NOT_UNDERSTOOD
 from keras_memqa.knowledge.programs.program import Operation
 from keras_memqa.knowledge.programs.store import Store
 from keras_memqa.knowledge.programs.words import Words, first_said, some_of
+from keras_memqa.tasks.knowledge.indexed import MAX_QUESTION_BYTES
 from keras_memqa.tasks.knowledge.tables.checks import has_values_apart, unused_words, wants_one_figure
 from keras_memqa.tasks.knowledge.tables.decoding import Decoded, decode
 from keras_memqa.tasks.knowledge.tables.inputs import MOST_WORDS, Linked, link
 from keras_memqa.tensors.types import Tensors
 from keras_memqa.text.pretrained.wordpiece import WordPieceTokenizer
 
-MAX_QUESTION_BYTES = 1000
 _NEVER_NULL = -1.0
 _HEADINGS_SHOWN = 15
 _SEVERAL_ROWS = "Several rows fit, and I am not sure what to count or add up."

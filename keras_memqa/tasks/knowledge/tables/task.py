@@ -10,26 +10,26 @@ import tensorflow as tf
 
 from keras_memqa import catalog
 from keras_memqa.answer import Answer, Evidence, ScoredAnswer, View
-from keras_memqa.data import Example, hold_out
+from keras_memqa.data import Example
 from keras_memqa.errors import InputError
 from keras_memqa.knowledge import Fact, Table
 from keras_memqa.knowledge.programs.indexed import IndexedTables
 from keras_memqa.knowledge.programs.store import Store, signature_of
 from keras_memqa.knowledge.table.merging import merged, table_of_facts
 from keras_memqa.spec import Spec
+from keras_memqa.tasks.knowledge.indexed import MAX_BYTES, MAX_QUESTION_BYTES
 from keras_memqa.tasks.knowledge.tables import responses
 from keras_memqa.tasks.knowledge.tables.inputs import (
     link,
 )
 from keras_memqa.tasks.knowledge.tables.pretrained import ENCODER, open_encoder, shipped_trust, spec_for
-from keras_memqa.tasks.knowledge.tables.responses import MAX_QUESTION_BYTES, Trust
+from keras_memqa.tasks.knowledge.tables.responses import Trust
 from keras_memqa.tasks.knowledge.tables.sameness import overlap, split_at_commas
 from keras_memqa.tasks.knowledge.tables.supervision import Supervision
 from keras_memqa.tasks.task import Task, even_if_empty
 from keras_memqa.tensors.types import Encoded, Tensors
 from keras_memqa.text.pretrained.wordpiece import WordPieceTokenizer
 
-_FEWEST_TO_HOLD_OUT = 10
 _STATE_FILE = "reader.json"
 
 
@@ -55,10 +55,12 @@ class TableQA(Task):
     name = "knowledge"
     request_fields = ("question",)
     exported = (*Task.exported, "answers", "answer_count", "evidence_count", "reading", "reason")
-    limits = {"question": MAX_QUESTION_BYTES}  # noqa: RUF012
+    limits = MAX_BYTES
     answers_untrained = True
     keeps_better_start = True
     learns_null = True
+    held_out_share = 0.2
+    fewest_to_hold_out = 10
     state_file = catalog.TABLES_FILE
 
     def __init__(
@@ -212,11 +214,6 @@ class TableQA(Task):
             view=View("rows"),
             reading=response["reading"].decode() or None,
         )
-
-    def split(self, examples: Sequence[Example], seed: int) -> tuple[Sequence[Example], Sequence[Example]]:
-        if len(examples) < _FEWEST_TO_HOLD_OUT:
-            return examples, []
-        return hold_out(examples, share=0.2, seed=seed)
 
     @functools.cached_property
     def _supervision(self) -> Supervision:
