@@ -30,6 +30,7 @@ from keras_memqa.models.encoders import (
     word_embedding,
     word_mask,
 )
+from keras_memqa.models.regions import region_vectors
 from keras_memqa.spec import Spec
 
 InputModule = Callable[[Tensor, WordEmbedding, int], Tensor]
@@ -134,13 +135,11 @@ def _read_text(setup: _Setup) -> Reading:
 
 
 def _read_image(setup: _Setup) -> Reading:
-    grid = setup.inputs["regions"] if "regions" in setup.inputs else small_cnn(setup.inputs["image"])
+    grid = region_vectors(setup.inputs, setup.units)
     _, side, _, channels = grid.shape
     snake = _snake_order(side)
     regions = ops.take(ops.reshape(grid, (-1, side * side, channels)), snake, axis=1)
     fact_dropout = keras.layers.Dropout(setup.dropout)
-    regions = keras.layers.LayerNormalization()(regions)
-    regions = keras.layers.Dense(setup.units, "tanh")(regions)
     facts = fact_dropout(_fuse(setup, regions, mask=None))
 
     def outputs(state: Tensor, attention: Tensor | None) -> dict[str, Tensor]:
@@ -173,18 +172,6 @@ def _snake_order(side: int) -> list[int]:
     order = np.arange(side * side).reshape(side, side)
     order[1::2] = order[1::2, ::-1].copy()
     return order.ravel().tolist()
-
-
-def small_cnn(image: Tensor) -> Tensor:
-    """Four convolutions that each halve the side. With strides alone, it learns shapes far more slowly."""
-    convolution = partial(keras.layers.Conv2D, kernel_size=3, padding="same", kernel_initializer="he_normal")
-    grid = keras.layers.Rescaling(2 / 255, -1)(image)
-    grid = convolution(12, strides=2, activation="relu")(grid)
-    for filters in (16, 32, 48):
-        grid = convolution(filters)(grid)
-        grid = keras.layers.MaxPool2D()(grid)
-        grid = keras.layers.ReLU()(grid)
-    return grid
 
 
 def _word_by_word(setup: _Setup, words: Tensor, mask: Tensor) -> Reading:
