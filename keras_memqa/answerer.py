@@ -117,7 +117,7 @@ class Answerer(Generic[TaskType]):
         if self.model.trainable_weights and (train or not self.task.answers_untrained):
             strategy = strategy or devices.strategy_of(self.model) or devices.default_strategy()
             precision = devices.chosen_precision(self.model, precision)
-            stores = self.task.stores(train, valid, seed)
+            stores = self.task.for_training(self.model).stores(train, valid, seed)
             trainer = Trainer(
                 self.model, self.task.spec.objective, stores, choices, seed, precision, strategy
             )

@@ -114,6 +114,10 @@ class Task(ABC):
         """This task, or one over the same data that gives the tensors which that builder reads."""
         return self
 
+    def for_training(self, model: keras.Model) -> "Task":
+        """This task, or one that adds only those examples to the given ones which that model is to learn."""
+        return self
+
     def check(self, examples: Sequence[Example]) -> None:
         """Refuses examples that lack what this task needs, or are over its limits."""
         for example in examples:
