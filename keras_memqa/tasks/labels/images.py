@@ -1,5 +1,7 @@
 """PNG and JPEG bytes to pixels, in ops that an export can carry."""
 
+from typing import NamedTuple, Self
+
 import tensorflow as tf
 
 MAX_PIXELS = 110_000_000
@@ -19,14 +21,34 @@ _MIRRORED = [2, 3, 6, 7]
 _UPSIDE_DOWN = [3, 4, 7, 8]
 
 
-def decoded(images: tf.Tensor, side: int) -> tuple[tf.Tensor, tf.Tensor]:
+class Decoding(NamedTuple):
+    """The choices that change a picture's pixels, so that a model keeps those that it was trained with.
+
+    Attributes:
+        interpolation: A method of `tf.image.resize`.
+        dct_method: That of `tf.io.decode_jpeg`.
+    """
+
+    interpolation: str
+    dct_method: str
+
+    @classmethod
+    def as_pillow(cls, interpolation: str) -> Self:
+        """What a pretrained network saw in its training. The fast DCT is a level off in the mean."""
+        return cls(interpolation, "INTEGER_ACCURATE")
+
+
+FAST = Decoding("area", "INTEGER_FAST")
+
+
+def decoded(images: tf.Tensor, side: int, decoding: Decoding = FAST) -> tuple[tf.Tensor, tf.Tensor]:
     """`(batch, side, side, 3)` uint8, upright and on white; and whether each image could be read."""
     count = tf.size(images)
     rows = tf.range(count)
 
     @tf.autograph.experimental.do_not_convert
     def decode(row: tf.Tensor, content: tf.Tensor) -> tuple[tf.Tensor, tf.Tensor]:
-        return row, _pixels(content, side)
+        return row, _pixels(content, side, decoding)
 
     # A decoder's error would fail the whole batch, and only tf.data can catch one within a graph.
     survivors = tf.data.Dataset.from_tensor_slices((rows, images)).map(decode).ignore_errors()
@@ -41,25 +63,26 @@ def decoded(images: tf.Tensor, side: int) -> tuple[tf.Tensor, tf.Tensor]:
     return tf.gather(pixels, index), readable
 
 
-def _pixels(content: tf.Tensor, side: int) -> tf.Tensor:
+def _pixels(content: tf.Tensor, side: int, decoding: Decoding) -> tf.Tensor:
     """One file as `(side, side, 3)` uint8. It fails on one that is broken, too large or of another kind."""
     header = tf.cast(tf.io.decode_raw(content, tf.uint8, fixed_length=_HEADER_BYTES), tf.int64)
     pixels = tf.cond(
         tf.io.is_jpeg(content),
-        lambda: _jpeg_pixels(content, side),
-        lambda: _png_pixels(content, header, side),
+        lambda: _jpeg_pixels(content, side, decoding),
+        lambda: _png_pixels(content, header, side, decoding),
     )
     pixels = _upright(pixels, _orientation(header))
     return tf.ensure_shape(tf.saturate_cast(tf.round(pixels), tf.uint8), [side, side, 3])
 
 
-def _jpeg_pixels(content: tf.Tensor, side: int) -> tf.Tensor:
+def _jpeg_pixels(content: tf.Tensor, side: int, decoding: Decoding) -> tf.Tensor:
     height, width, _ = tf.unstack(tf.image.extract_jpeg_shape(content))
     content = _emptied_if_too_large(content, height, width)
-    return _resized(tf.io.decode_jpeg(content, channels=3), side)
+    image = tf.io.decode_jpeg(content, channels=3, dct_method=decoding.dct_method)
+    return _resized(image, side, decoding)
 
 
-def _png_pixels(content: tf.Tensor, header: tf.Tensor, side: int) -> tf.Tensor:
+def _png_pixels(content: tf.Tensor, header: tf.Tensor, side: int, decoding: Decoding) -> tf.Tensor:
     size_bytes = tf.reshape(header[_PNG_SIZE], [2, 4])
     width, height = tf.unstack(tf.reduce_sum(size_bytes * [2**24, 2**16, 2**8, 1], axis=1))
     # The decoder takes GIF and BMP too, of any size.
@@ -74,7 +97,7 @@ def _png_pixels(content: tf.Tensor, header: tf.Tensor, side: int) -> tf.Tensor:
     alpha = tf.maximum(image[..., 3:], 255 * tf.cast(is_opaque, tf.uint8))
     # Laid on white in 16-bit integers, which take half the memory of floats at the full size.
     ink = tf.cast(255 - image[..., :3], tf.uint16) * tf.cast(alpha, tf.uint16)
-    return 255 - _resized(ink, side) / 255
+    return 255 - _resized(ink, side, decoding) / 255
 
 
 def _emptied_if_too_large(content: tf.Tensor, height: tf.Tensor, width: tf.Tensor) -> tf.Tensor:
@@ -83,8 +106,9 @@ def _emptied_if_too_large(content: tf.Tensor, height: tf.Tensor, width: tf.Tenso
     return tf.where(fits, content, "")
 
 
-def _resized(image: tf.Tensor, side: int) -> tf.Tensor:
-    return tf.raw_ops.ResizeArea(images=image[None], size=[side, side])[0]
+def _resized(image: tf.Tensor, side: int, decoding: Decoding) -> tf.Tensor:
+    """With antialiasing the filters are Pillow's."""
+    return tf.cast(tf.image.resize(image, [side, side], decoding.interpolation, antialias=True), tf.float32)
 
 
 def _upright(pixels: tf.Tensor, orientation: tf.Tensor) -> tf.Tensor:

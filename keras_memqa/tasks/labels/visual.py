@@ -47,15 +47,23 @@ class VisualQA(Labelling):
 
     Args:
         backbone: A frozen network from a square image, 0 to 255, to a grid of features.
+        decoding: How a file becomes those pixels.
     """
 
     name = "visual"
     request_fields = ("question", "image")
     limits = MAX_BYTES
 
-    def __init__(self, lexicon: Lexicon, labels: list[str], backbone: keras.Model | None = None) -> None:
+    def __init__(
+        self,
+        lexicon: Lexicon,
+        labels: list[str],
+        backbone: keras.Model | None = None,
+        decoding: images.Decoding = images.FAST,
+    ) -> None:
         super().__init__(lexicon, labels)
         self.backbone = backbone
+        self.decoding = decoding
         self._image_input = "image" if backbone is None else "regions"
         self._cache: dict[_ImageFile, np.ndarray] = {}
         self._traced_encode_images = tf.function(
@@ -64,13 +72,16 @@ class VisualQA(Labelling):
 
     @classmethod
     def from_examples(
-        cls, examples: Examples, vectors: Meanings = None, backbone: str | keras.Model | None = None
+        cls, examples: Examples, vectors: Meanings = None, backbone: str | Path | keras.Model | None = None
     ) -> Self:
-        """Learns the words and the answers. `backbone` may be a keras-hub preset."""
+        """Learns the words and the answers. `backbone` may name a DINOv2 checkpoint or a keras-hub preset."""
         labels = labels_in(examples)
         counts = count_words(example.question for example in examples)
-        network = pretrained_backbone(backbone) if isinstance(backbone, str) else backbone
-        return cls(Lexicon.from_counts(counts, vectors), labels, network)
+        lexicon = Lexicon.from_counts(counts, vectors)
+        if isinstance(backbone, str | Path):
+            network, decoding = pretrained_backbone(str(backbone))
+            return cls(lexicon, labels, network, decoding)
+        return cls(lexicon, labels, backbone)
 
     @property
     def spec(self) -> Spec:
@@ -122,8 +133,8 @@ class VisualQA(Labelling):
     def _encode_images(self, contents: tf.Tensor) -> tuple[tf.Tensor, tf.Tensor]:
         """Files' bytes as pixels, or as the backbone's regions; and whether each could be read."""
         if self.backbone is None:
-            return images.decoded(contents, SIDE)
-        pixels, readable = images.decoded(contents, side=self.backbone.input.shape[1])
+            return images.decoded(contents, SIDE, self.decoding)
+        pixels, readable = images.decoded(contents, self.backbone.input.shape[1], self.decoding)
         regions = self.backbone(tf.cast(pixels, tf.float32), training=False)
         return regions, readable
 
@@ -190,7 +201,7 @@ class VisualQA(Labelling):
         )
 
     def save(self, folder: Path) -> None:
-        self._write_state(folder, backbone=self.backbone is not None)
+        self._write_state(folder, backbone=self.backbone is not None, decoding=self.decoding)
         if self.backbone is not None:
             self.backbone.save(folder / _BACKBONE_FILE)
 
@@ -198,7 +209,8 @@ class VisualQA(Labelling):
     def load(cls, folder: Path) -> Self:
         state = cls._read_state(folder)
         backbone = load_backbone(folder / _BACKBONE_FILE) if state["backbone"] else None
-        return cls(Lexicon.from_state(state["lexicon"]), state["labels"], backbone)
+        decoding = images.Decoding(*state.get("decoding", images.FAST))  # version 0.1.0 had no other
+        return cls(Lexicon.from_state(state["lexicon"]), state["labels"], backbone, decoding)
 
 
 def _region_names(regions: int) -> tf.Tensor:
