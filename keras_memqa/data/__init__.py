@@ -2,7 +2,7 @@
 
 from keras_memqa.data.example import Example
 from keras_memqa.data.formats import FORMATS, Examples, Shards, read_examples
-from keras_memqa.data.generator import generate_stories
+from keras_memqa.data.generator import generate_stories, generate_varied_stories
 from keras_memqa.data.own import write_examples
 from keras_memqa.data.published.downloads import DATA_SETS, download
 from keras_memqa.data.splits import audit, hold_out
@@ -17,6 +17,7 @@ __all__ = [
     "audit",
     "download",
     "generate_stories",
+    "generate_varied_stories",
     "hold_out",
     "read_examples",
     "text_encoding",
