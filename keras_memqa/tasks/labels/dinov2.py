@@ -22,7 +22,8 @@ class PreNormBlock(TransformerBlock):
     def call(self, states: Tensor) -> Tensor:  # type: ignore[override]
         batch, tokens, dim = ops.shape(states)
         rows = ops.reshape(states, (-1, dim))
-        read = self._attend(self.attention_norm(rows), 0.0, batch, tokens)
+        projected = self.query_key_value(self.attention_norm(rows))
+        read = self._attend(projected, 0.0, batch, tokens)
         rows = rows + self.attention_output(read)
         hidden = ops.gelu(self.hidden(self.hidden_norm(rows)), approximate=False)
         rows = rows + self.hidden_output(hidden)
