@@ -19,10 +19,13 @@ from keras_memqa.errors import InputError, check_name
 from keras_memqa.models.stored import load_model
 from keras_memqa.recipe import check_setting
 from keras_memqa.serving import calibration
-from keras_memqa.tasks import Task
+from keras_memqa.tasks import Task, growth
 from keras_memqa.trainable import QAModel
 from keras_memqa.training import devices
 from keras_memqa.training.choices import choose
+from keras_memqa.training.going_on.renumbering import NewEntries
+from keras_memqa.training.going_on.stages import StagedTrainer, plan_stages
+from keras_memqa.training.going_on.widening import widened
 from keras_memqa.training.learning_curve import draw_learning_curve
 from keras_memqa.training.precision import computes_in, with_precision
 from keras_memqa.training.trainer import Trainer
@@ -48,6 +51,8 @@ class Answerer(Generic[TaskType]):
         self.model = model
         self.record: dict[str, Any] = {}
         self._seen = np.zeros(0, "uint64")
+        # What `grow` has added and `fit` has yet to train; None if it has not been called.
+        self._new_entries: NewEntries | None = None
 
     @classmethod
     def build(cls, task: TaskType, model: str | None = None, seed: int = 0, **options: Any) -> Self:
@@ -95,6 +100,7 @@ class Answerer(Generic[TaskType]):
 
         It is `keras.Model.fit` with the recipe's callbacks. What the model was compiled with is used.
         With enough validation examples it also calibrates `confidence`, which is all that a baseline needs.
+        A model that `fit` has trained before first `grow`s, and is then trained as gently as will do.
 
         Args:
             train: The training examples, as a list or as `data.Shards`.
@@ -113,21 +119,33 @@ class Answerer(Generic[TaskType]):
                 a Keras optimizer, and `learning_rate` a schedule.
         """
         callbacks = keras.tree.flatten(callbacks or [])
+        has_work = bool(self.model.trainable_weights and (train or not self.task.answers_untrained))
+        if has_work and self._is_trained:
+            self.grow(train)
+        elif has_work:
+            growth.warn_of_new_answers(self.task, train)
         choices = choose(self.model, models.recipe_for(self.model, self.task.name), settings, callbacks)
-        if self.model.trainable_weights and (train or not self.task.answers_untrained):
+        if has_work:
             strategy = strategy or devices.strategy_of(self.model) or devices.default_strategy()
             precision = devices.chosen_precision(self.model, precision)
             stores = self.task.for_training(self.model).stores(train, valid, seed)
-            trainer = Trainer(
-                self.model, self.task.spec.objective, stores, choices, seed, precision, strategy
-            )
+            objective = self.task.spec.objective
+            if self._is_trained:
+                stages = plan_stages(self.task, stores, choices, settings, callbacks, self._new_entries or {})
+                trainer: Trainer = StagedTrainer(
+                    self.model, objective, stores, stages, seed, precision, strategy
+                )
+            else:
+                trainer = Trainer(self.model, objective, stores, choices, seed, precision, strategy)
             history: list[dict[str, Any]] = []
             with self._undone_if_worse(stores.held_out or train, history):
                 history += trainer.train(verbose, checkpoints, tensorboard, callbacks)
                 self._report(history)
+            if any(record.get("kept") for record in history):
+                self._new_entries = None
             self.record = {
                 "seed": seed,
-                "recipe": dataclasses.asdict(choices.recipe),
+                "recipe": dataclasses.asdict(trainer.choices.recipe),
                 "precision": precision,
                 "fingerprint": trainer.fingerprint,
                 "history": history,
@@ -141,10 +159,28 @@ class Answerer(Generic[TaskType]):
         self._seen = np.union1d(self._seen, _fingerprints(itertools.chain(train, valid or ())))
         return self.record["history"]
 
+    def grow(self, examples: Examples = ()) -> None:
+        """Adds the examples' new words and answers to a trained model, which still answers as it did.
+
+        If there are any, `task` and `model` become new objects. `fit` does this by itself; call it where
+        Keras's own `fit` has trained the weights, or is to go on with them.
+        """
+        self._new_entries = self._new_entries or {}
+        task = growth.grown(self.task, examples)
+        if task is not self.task:
+            self.model, self._new_entries = widened(self.model, self.task, task, self._new_entries)
+            growth.report(self.task, task)
+            self.task = cast(TaskType, task)
+            vars(self).pop("_graph", None)
+
+    @property
+    def _is_trained(self) -> bool:
+        return bool(self.record.get("history")) or self._new_entries is not None
+
     @contextlib.contextmanager
     def _undone_if_worse(self, judges: Examples, history: list[dict[str, Any]]) -> Iterator[None]:
         """For a model that starts out trained: by its answers, since no epoch is judged before the first."""
-        if not self.task.keeps_better_start:
+        if not judges or not (self.task.keeps_better_start or self._is_trained):
             yield
             return
         sample = list(itertools.islice(judges, calibration.MOST_EXAMPLES))
@@ -257,10 +293,13 @@ class Answerer(Generic[TaskType]):
         return figures
 
     def with_task(self, task: TaskType) -> Self:
-        """The same weights with another task, such as `task.with_facts(facts)`."""
+        """The same weights with another task, such as `task.with_facts(facts)`. It must fit them."""
+        if self.model.weights:
+            growth.check_fits(task, self.task)
         answerer = type(self)(task, self.model)
         answerer.record = self.record
         answerer._seen = self._seen
+        answerer._new_entries = self._new_entries
         return answerer
 
     def save(self, folder: str | Path) -> None:

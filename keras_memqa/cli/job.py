@@ -97,8 +97,7 @@ class Job(Sources):
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        sources = [field.name for field in dataclasses.fields(self) if field.name in _SOURCES]
-        sources = [name for name in sources if getattr(self, name)]
+        sources = self._sources()
         self._choose(self.model or catalog.default_model(self.task, sources))
         self._check_sources_apply(sources)
         self._check_sources_suffice()
@@ -110,6 +109,11 @@ class Job(Sources):
             check_vectors(self.vectors)
         if not self.model:
             self._explain_default(sources)
+
+    def _sources(self) -> list[str]:
+        """Those of the given options that only some models take."""
+        names = [field.name for field in dataclasses.fields(self) if field.name in _SOURCES]
+        return [name for name in names if getattr(self, name)]
 
     def _explain_default(self, sources: list[str]) -> None:
         usual = catalog.default_model(self.task, [name for name in ("table", "documents") if name in sources])
@@ -177,6 +181,10 @@ class Job(Sources):
         self._announce(examples)
         logs = self.out / storage.TENSORBOARD if self.tensorboard else None
         return task, examples, {"valid": valid, "precision": self.precision, "tensorboard": logs}
+
+    def answerer(self, task: Any) -> Any:
+        """What `train` is to fit, with the task that `prepare` gave."""
+        return mq.Answerer.build(task, self.model_name, self.seed, **self.options)
 
     def _task(self, examples: Examples) -> Any:
         if self.comes_trained and self.documents:

@@ -4,13 +4,14 @@ import logging
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from typing import Annotated, Any
 
 from typer import Option
 
-import keras_memqa as mq
 from keras_memqa import catalog, storage
 from keras_memqa.cli import terminal
+from keras_memqa.cli.going_on import GoingOn
 from keras_memqa.cli.job import Job
 from keras_memqa.cli.options import with_options_of
 from keras_memqa.errors import InputError
@@ -19,14 +20,21 @@ logger = logging.getLogger(__name__)
 
 
 @with_options_of(Job)
-def train(**options: Any) -> None:
+def train(
+    *,
+    start: Annotated[
+        Path | None,
+        Option("--from", metavar="DIR", help="Go on from this trained model, or from one of the zoo."),
+    ] = None,
+    **options: Any,
+) -> None:
     """Train a model and save it. If it is stopped, the same command goes on from the last epoch."""
-    job = Job(**options)
+    job = GoingOn(**options, start=start) if start else Job(**options)
     is_chief = _join_cluster(job)
     task, examples, arguments = job.prepare()
     from keras_memqa.training import checkpoint
 
-    answerer = mq.Answerer.build(task, job.model_name, job.seed, **job.options)
+    answerer = job.answerer(task)
     with _resumable():
         answerer.fit(
             examples, seed=job.seed, checkpoints=job.out / storage.UNFINISHED, **arguments, **job.recipe

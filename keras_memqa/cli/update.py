@@ -30,16 +30,11 @@ def update(
     sources = Sources(**options)
     sources.check()
     with storage.reading(folder) as stored:
-        record = json.loads((stored.snapshot / "training.json").read_text())
-        kept_whole = catalog.source_kept_whole(stored.task, [file.name for file in stored.checksums])
+        remembered = Columns.from_record(record_of(stored))
     if not catalog.models_taking(stored.task, sources.given()):
         raise InputError(f"{folder}: a {stored.task} model holds no knowledge to update")
     storage.check_target(folder)
-    if kept_whole == "documents":
-        change = _read_change_of_passages(sources, add, folder / storage.UNFINISHED)
-    else:
-        read_change = _read_change_of_tables if kept_whole else _read_change
-        change = read_change(sources, add, Columns.from_record(record))
+    change = read_change(stored, sources, add, remembered, folder / storage.UNFINISHED)
 
     load = mq.load  # TensorFlow starts here, so that other updates do not wait for it
     from keras_memqa.training import checkpoint
@@ -58,8 +53,23 @@ def update(
     _report(folder, before.task, after.task, add)
 
 
-def _read_change(sources: Sources, add: bool, remembered: Columns) -> Callable[[Any], Any]:
+def record_of(stored: storage.Stored) -> dict[str, Any]:
+    return json.loads((stored.snapshot / "training.json").read_text())
+
+
+def read_change(
+    stored: storage.Stored, sources: Sources, add: bool, remembered: Columns, checkpoints: Path
+) -> Callable[[Any], Any]:
     """Reads the files, and returns what turns the model's task into the new one."""
+    kept_whole = catalog.source_kept_whole(stored.task, [file.name for file in stored.checksums])
+    if kept_whole == "documents":
+        return _read_change_of_passages(sources, add, checkpoints)
+    if kept_whole:
+        return _read_change_of_tables(sources, add, remembered)
+    return _read_change_of_index(sources, add, remembered)
+
+
+def _read_change_of_index(sources: Sources, add: bool, remembered: Columns) -> Callable[[Any], Any]:
     if not sources.are_facts:
         if add:
             raise InputError("for this model --add takes facts; give the old and the new documents together")

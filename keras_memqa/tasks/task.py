@@ -29,6 +29,7 @@ class Task(ABC):
         exported: The outputs of `respond` that the export returns.
         answers_untrained: Whether a new model answers well without examples, from a pretrained encoder.
         keeps_better_start: Whether `fit` gives up its weights if they answer worse than those it began with.
+        generates_examples: Whether training adds examples of its own that rehearse what a model knows.
         learns_null: Whether a training example may have no answer.
         held_out_share: The share of the examples that validates, where none are given for that.
         fewest_to_hold_out: Fewer examples than this are too precious to hold any out.
@@ -41,6 +42,7 @@ class Task(ABC):
     request_fields: tuple[str, ...]
     answers_untrained = False
     keeps_better_start: ClassVar[bool] = False
+    generates_examples: ClassVar[bool] = False
     learns_null: ClassVar[bool] = False
     held_out_share: ClassVar[float] = 0.1
     fewest_to_hold_out: ClassVar[int] = 0

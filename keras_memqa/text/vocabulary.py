@@ -1,6 +1,6 @@
 """Words and their ids."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 
 import tensorflow as tf
 
@@ -9,8 +9,24 @@ from keras_memqa.text.tokenizer import strings
 UNKNOWN = 1
 # No token holds a space, so no text can spell these.
 _RESERVED = ["< padding >", "< unknown >"]
+_REMOVED = "< removed "
 FIRST_WORD = len(_RESERVED)
 _UNSEEN_IDS = 2**30
+
+
+def appended(texts: Sequence[str], more: Iterable[str], key: Callable[[str], str] = str) -> list[str]:
+    """The texts in their places, and after them those of `more` whose `key` is new."""
+    known = {key(text) for text in texts}
+    return [*texts, *(text for text in more if key(text) not in known)]
+
+
+def removed(place: int) -> str:
+    """What keeps the place, and so the others' ids, of a text that has left a model's knowledge."""
+    return f"{_REMOVED}{place} >"
+
+
+def is_removed(entry: str) -> bool:
+    return entry.startswith(_REMOVED)
 
 
 def lookup_table(

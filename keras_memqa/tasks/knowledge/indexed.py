@@ -32,6 +32,7 @@ class IndexedTask(Task):
     request_fields = ("question",)
     exported = (*Task.exported, "answers")
     limits = MAX_BYTES
+    generates_examples = True
     fewest_to_hold_out = 200
 
     def __init__(self, index: Index, related: Mapping[str, Sequence[str]], learned: list[str]) -> None:
@@ -62,7 +63,7 @@ class IndexedTask(Task):
         if unseen:
             logger.warning(
                 "The model has not seen %d of the relations, and finds them only by their names: %s. "
-                "Train again to teach it other wordings.",
+                "`fit`, or `train --from`, teaches it other wordings.",
                 len(unseen),
                 some_of(unseen, shown=20),
             )

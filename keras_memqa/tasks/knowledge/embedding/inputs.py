@@ -13,7 +13,12 @@ import tensorflow as tf
 from keras_memqa.knowledge.graph.index import FactIndex
 from keras_memqa.knowledge.graph.mentions import Question
 from keras_memqa.knowledge.graph.paths import MAX_HOPS
-from keras_memqa.tasks.knowledge.embedding.learned import FORGOTTEN, Learned, bag_of_words, entity_names
+from keras_memqa.tasks.knowledge.embedding.learned import (
+    Learned,
+    bag_of_words,
+    entity_names,
+    with_places_kept,
+)
 from keras_memqa.tensors.gathering import frozen_variable, gather_or
 from keras_memqa.tensors.types import Tensors
 from keras_memqa.text.english import English
@@ -82,10 +87,7 @@ class Symbols:
 
     def __init__(self, index: FactIndex, learned: Learned) -> None:
         self._english = English()
-        # No word holds a space, so none can spell a forgotten one's stand-in.
-        self.vocabulary = Vocabulary(
-            f"< {number} >" if word == FORGOTTEN else word for number, word in enumerate(learned.words)
-        )
+        self.vocabulary = Vocabulary(with_places_kept(learned.words))
         self.question_stems = sorted(learned.question_stems(index))
         self._is_question_stem = lookup_table(self.question_stems, [1] * len(self.question_stems), 0)
         self.relation_ids = _relation_ids(index, learned.relations)
@@ -112,9 +114,20 @@ class Symbols:
         return frozen_variable(np.column_stack([own_ids, word_ids]).astype("int32"))
 
     def _word_ids(self, words: tf.RaggedTensor) -> tf.RaggedTensor:
-        ids = self.vocabulary.ids(words.values)
+        return words.with_values(self.word_ids(words.values))
+
+    def word_ids(self, words: tf.Tensor) -> tf.Tensor:
+        """Each folded word's id, which for an unseen one is that of a spare row."""
+        ids = self.vocabulary.ids(words)
         known = len(self.vocabulary)
-        return words.with_values(tf.where(ids < known, ids, known + ids % SPARE_WORDS))
+        return tf.where(ids < known, ids, known + ids % SPARE_WORDS)
+
+    def word_entries(self) -> list[str]:
+        """What each word id stands for. Which hashes share a spare row turns with the vocabulary's size."""
+        known = len(self.vocabulary)
+        return self.vocabulary.entries + [
+            f"< hash {(row - known) % SPARE_WORDS} >" for row in range(SPARE_WORDS)
+        ]
 
     def questions(self, texts: tf.Tensor) -> tf.RaggedTensor:
         return self._word_ids(bag_of_words(texts, self._english))

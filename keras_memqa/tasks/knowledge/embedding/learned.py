@@ -17,6 +17,7 @@ from keras_memqa.knowledge.questions import templates
 from keras_memqa.tasks.knowledge.supervision import in_chunks
 from keras_memqa.text.english import ASKED_WITH, FUNCTION_WORDS, English
 from keras_memqa.text.tokenizer import fold, split_words, strings
+from keras_memqa.text.vocabulary import appended, removed
 
 Related = Mapping[str, Sequence[str]]
 
@@ -42,6 +43,41 @@ class Learned:
     related: Related
     asked: list[str] | None = None
     taught: Sequence[str] = ()
+
+    @classmethod
+    def of(
+        cls,
+        index: FactIndex,
+        related: Related,
+        aliases: Aliases,
+        questions: Sequence[str],
+        other_texts: Sequence[str],
+        taught: Sequence[str],
+    ) -> Self:
+        """For training on this knowledge, these example questions, and generated or paraphrased texts."""
+        return cls(
+            words=sorted(distinct_words([*questions, *other_texts, *entity_names(index, aliases)])),
+            entities=index.entity_names(),
+            # The commonest come first, since only the first few hundred have a class of their own.
+            relations=list(dict.fromkeys(index.relation(key) for key in range(1, index.key_count))),
+            aliases=aliases,
+            related=related,
+            asked=sorted(asked_words(Graph(index, aliases), questions)),
+            taught=taught,
+        )
+
+    def joined(self, new: "Learned", index: FactIndex) -> Self:
+        """The same ids, and after them those of what only `new` has. Both are of this index."""
+        known = set(index.names.find(self.entities))
+        return dataclasses.replace(
+            self,
+            words=appended(self.words, new.words),
+            entities=self.entities
+            + [name for entity, name in enumerate(new.entities) if entity not in known],
+            relations=appended(self.relations, new.relations),
+            asked=None if self.asked is None else appended(self.asked, new.asked or ()),
+            taught=appended(self.taught, new.taught),
+        )
 
     def question_stems(self, index: FactIndex) -> set[str]:
         """The stems that training met in questions, other than in the names asked about."""
@@ -101,6 +137,11 @@ class Learned:
         aliases = [alias for _, alias in self.aliases]
         related = [word for words in self.related.values() for word in words]
         return [*self.entities, *_relation_texts(self.relations), *aliases, *related]
+
+
+def with_places_kept(texts: Sequence[str]) -> list[str]:
+    """The texts, with a stand-in of its own for each that is `FORGOTTEN`."""
+    return [removed(place) if text == FORGOTTEN else text for place, text in enumerate(texts)]
 
 
 def asked_words(graph: Graph, questions: Sequence[str]) -> set[str]:

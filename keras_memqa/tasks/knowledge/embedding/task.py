@@ -21,19 +21,14 @@ from keras_memqa.objectives import RankingObjective
 from keras_memqa.spec import Spec
 from keras_memqa.tasks.knowledge.embedding.answers import Ranker
 from keras_memqa.tasks.knowledge.embedding.inputs import ANSWERS, INPUTS, SPARE_WORDS, Candidates, Symbols
-from keras_memqa.tasks.knowledge.embedding.learned import (
-    Learned,
-    Related,
-    asked_words,
-    distinct_words,
-    entity_names,
-)
+from keras_memqa.tasks.knowledge.embedding.learned import Learned, Related, with_places_kept
 from keras_memqa.tasks.knowledge.embedding.paraphrases import Paraphrases, with_paraphrased
 from keras_memqa.tasks.knowledge.embedding.scoring import Scorer
 from keras_memqa.tasks.knowledge.embedding.systems import SYSTEMS, System
 from keras_memqa.tasks.knowledge.embedding.training import Sampler, Source, generated_questions
 from keras_memqa.tasks.knowledge.indexed import MAX_QUESTION_BYTES, IndexedTask, answer_entities
 from keras_memqa.tasks.knowledge.supervision import LabelledQuestion, in_chunks
+from keras_memqa.tasks.numbering import Numbering
 from keras_memqa.tensors.gathering import by_row, take
 from keras_memqa.tensors.types import Encoded, Tensors
 from keras_memqa.text.tokenizer import ragged, strings
@@ -93,19 +88,28 @@ class EmbeddingQA(IndexedTask):
 
         generated = [question.text for question in generated_questions(index, related, len(questions))]
         paraphrased = [question for pair in paraphrases for question in pair]
-        learned = Learned(
-            words=sorted(
-                distinct_words([*questions, *generated, *paraphrased, *entity_names(index, aliases)])
-            ),
-            entities=index.entity_names(),
-            # The commonest come first, since only the first few hundred have a class of their own.
-            relations=list(dict.fromkeys(index.relation(key) for key in range(1, index.key_count))),
-            aliases=aliases,
-            related=related,
-            asked=sorted(asked_words(Graph(index, aliases), questions)),
-            taught=taught,
-        )
+        learned = Learned.of(index, related, aliases, questions, [*generated, *paraphrased], taught)
         return cls(index, system, learned, paraphrases)
+
+    def grown(self, questions: Sequence[str], taught: Sequence[str]) -> Self:
+        """With ids for all that these questions, and the knowledge as it is now, have new."""
+        generated = [one.text for one in generated_questions(self.index, self.related, len(questions))]
+        new = Learned.of(self.index, self.related, self._learned.aliases, questions, generated, taught)
+        learned = self._learned.joined(new, self.index)
+        return (
+            self
+            if learned == self._learned
+            else type(self)(self.index, self.system, learned, self._paraphrases)
+        )
+
+    def numbering(self) -> Numbering:
+        return Numbering(
+            words=self._symbols.word_entries(),
+            entities=with_places_kept(self._learned.entities),
+            relations=with_places_kept(self._learned.relations),
+            unseen_ids=lambda words: self._symbols.word_ids(strings(list(words))).numpy(),
+            identify=self.index.names.find,
+        )
 
     def for_model(self, builder: str) -> Self:
         if builder != self.system.builder:

@@ -8,6 +8,7 @@ from keras_memqa.knowledge.graph.memories import relation_words
 from keras_memqa.knowledge.questions import templates
 from keras_memqa.tasks.knowledge.lookup.sources import Related
 from keras_memqa.text.english import FUNCTION_WORDS, English
+from keras_memqa.text.vocabulary import removed
 
 # What the index adds to a word: its direction, as in ">price", or its place, as in "by@-1".
 _MARKS = re.compile(r"^[<>](?=[^>]+$)|(?<=.)@(-?\d+|before)$")
@@ -22,7 +23,7 @@ def without_removed_words(
     """
     kept = _general_words() | set(asked) | _knowledge_words(index, related)
     return [
-        word if _is_sign(_unmarked(word)) or _unmarked(word) in kept else f"< removed {place} >"
+        word if _is_sign(_unmarked(word)) or _unmarked(word) in kept else removed(place)
         for place, word in enumerate(words)
     ]
 

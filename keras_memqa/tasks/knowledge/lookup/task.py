@@ -1,6 +1,5 @@
 """The lookup task. `KnowledgeQA.respond` is a question's whole way from text to answer."""
 
-import itertools
 import json
 import random
 from collections.abc import Sequence
@@ -12,7 +11,7 @@ import numpy as np
 import tensorflow as tf
 
 from keras_memqa.catalog import EMBEDDING_MODELS
-from keras_memqa.data import Example, Examples, Shards
+from keras_memqa.data import Example, Examples
 from keras_memqa.errors import InputError
 from keras_memqa.knowledge import Document, Fact
 from keras_memqa.knowledge.graph.index import DocumentIndex, Index
@@ -26,22 +25,16 @@ from keras_memqa.tasks.knowledge.indexed import MAX_QUESTION_BYTES, IndexedTask,
 from keras_memqa.tasks.knowledge.lookup.forgetting import presumably_asked, without_removed_words
 from keras_memqa.tasks.knowledge.lookup.inputs import INPUTS, RESERVED_WORDS, KnowledgeEncoder
 from keras_memqa.tasks.knowledge.lookup.sources import Related, Source, source_of
-from keras_memqa.tasks.knowledge.lookup.taught import taught_words
+from keras_memqa.tasks.knowledge.lookup.survey import survey
 from keras_memqa.tasks.knowledge.lookup.training import encode_labelled, with_gaps
-from keras_memqa.tasks.knowledge.lookup.words import (
-    asked_words,
-    choose_hops,
-    choose_words,
-    read_questions,
-    sample_of,
-)
+from keras_memqa.tasks.knowledge.lookup.words import read_questions
 from keras_memqa.tasks.knowledge.responses import response
 from keras_memqa.tasks.knowledge.supervision import LabelledQuestion
+from keras_memqa.tasks.numbering import Numbering
 from keras_memqa.tasks.task import Task
 from keras_memqa.tensors.types import Encoded, Tensors
-from keras_memqa.text.vocabulary import Vocabulary
+from keras_memqa.text.vocabulary import Vocabulary, appended
 
-_QUESTIONS_FOR_VOCABULARY = 200_000
 _MOST_REPEATS = 30
 _LOWER_CASE_SHARE = 0.15
 
@@ -83,7 +76,7 @@ class KnowledgeQA(IndexedTask):
         self.vocabulary = _vocabulary(words)
         self.vectors = vectors
         self._asked = asked
-        self._taught = taught
+        self._taught = list(taught)
         self._questions = questions
         self._source = source
         self._encoder = KnowledgeEncoder(source.finder, source.retriever(), self.vocabulary)
@@ -118,25 +111,44 @@ class KnowledgeQA(IndexedTask):
         relations: list[str],
         vectors: WordVectors | None = None,
     ) -> Self:
-        if isinstance(examples, Shards):
-            stride = 1 + len(examples) // _QUESTIONS_FOR_VOCABULARY
-            examples = list(itertools.islice(examples, 0, None, stride))
         source = source_of(index)
-        questions = [example.question for example in examples]
-        read = read_questions(source.finder, questions)
-        generated = source.generated(related, len(examples))
-        sample = sample_of(source, examples, read)
-        hops = choose_hops(source, sample, generated)
-        asked = asked_words(read)
-        words = choose_words(source, asked, generated)
-        taught = []
-        if sample:
-            taught = taught_words(source, source.decoder(relations, words, asked, ()).check, sample, hops)
+        questions, words, hops, _, asked, taught = survey(source, examples, related, relations)
         first_vectors = None
         if vectors:
             # A window's word is marked with its place, as in "by@-1".
             first_vectors = vectors.table([entry.split("@")[0] for entry in _vocabulary(words).entries])
-        return cls(source, words, hops, related, relations, sorted(asked), taught, first_vectors, questions)
+        return cls(source, words, hops, related, relations, asked, taught, first_vectors, questions)
+
+    def grown(self, examples: Examples) -> Self:
+        """With ids for the words that these questions, and the knowledge as it is now, have new."""
+        learned = self.learned
+        if not isinstance(self.index, DocumentIndex):
+            learned = appended(learned, sorted(_relation_names(self.index)))
+        new = survey(self._source, examples, self.related, learned)
+        if new.given_hops > self.hops:
+            raise InputError(
+                f"these questions need chains of {new.given_hops} facts, and the model was built for "
+                f"{self.hops}, which cannot grow. Train a new model on the old and the new questions together"
+            )
+        words = appended(self.vocabulary.words, new.words)
+        asked = appended(self._words_asked(), new.asked)
+        taught = appended(self._taught, new.taught)
+        if (words, learned, asked, taught) == (
+            self.vocabulary.words,
+            self.learned,
+            self._asked,
+            self._taught,
+        ):
+            return self
+        return type(self)(self._source, words, self.hops, self.related, learned, asked, taught)
+
+    def numbering(self) -> Numbering:
+        return Numbering(self.vocabulary.entries, unseen_ids=lambda words: [0 for _ in words])
+
+    def _words_asked(self) -> list[str]:
+        if self._asked is None:
+            return presumably_asked(self.vocabulary.words, self.index, self.related, self.learned)
+        return self._asked
 
     def for_model(
         self, builder: str, aliases: Aliases = (), paraphrases: Sequence[tuple[str, str]] = ()
@@ -152,12 +164,10 @@ class KnowledgeQA(IndexedTask):
 
     def _with_index(self, index: Index) -> Self:
         """Nothing stays that only the removed knowledge had."""
-        relations = {relation[1:] for relation in index.relations[1:]}
+        relations = _relation_names(index)
         related = {relation: words for relation, words in self.related.items() if relation in relations}
         learned = [relation for relation in self.learned if relation in relations]
-        asked = self._asked
-        if asked is None:
-            asked = presumably_asked(self.vocabulary.words, self.index, self.related, self.learned)
+        asked = self._words_asked()
         words = without_removed_words(self.vocabulary.words, asked, index, related)
 
         # A word that names a new relation no longer means what the examples taught.
@@ -213,6 +223,8 @@ class KnowledgeQA(IndexedTask):
             LabelledQuestion(question.text, [question.reading] if question.reading else [])
             for question in self._source.generated(self.related, len(train))
             if len(question.text.encode(errors="replace")) <= MAX_QUESTION_BYTES
+            # Knowledge that came after the model may have longer chains than it can follow.
+            and (not question.reading or len(question.reading.keys) <= self.hops)
         ]
         rng.shuffle(generated)
         given = self._answerable(train)
@@ -271,6 +283,10 @@ class KnowledgeQA(IndexedTask):
 
 def _vocabulary(words: list[str]) -> Vocabulary:
     return Vocabulary([*RESERVED_WORDS, *words])
+
+
+def _relation_names(index: Index) -> set[str]:
+    return {relation[1:] for relation in index.relations[1:]}
 
 
 def _lower_case(question: LabelledQuestion) -> LabelledQuestion:

@@ -58,10 +58,9 @@ def sample_of(source: Source, examples: Sequence[Example], read: Sequence[ReadQu
     ]
 
 
-def choose_hops(source: Source, sample: Sequence[Sampled], generated: Sequence[Generated]) -> int:
-    """The longest chain that several of the given questions need, or that a generated one has."""
-    needed = source.search().needed_hops([(one.entities, one.answers) for one in sample if one.answers])
-    return max([needed, *(len(question.reading.keys) for question in generated if question.reading)])
+def needed_hops(source: Source, sample: Sequence[Sampled]) -> int:
+    """The longest chain that several of the given questions need."""
+    return source.search().needed_hops([(one.entities, one.answers) for one in sample if one.answers])
 
 
 def asked_words(read: Sequence[ReadQuestion]) -> set[str]:
