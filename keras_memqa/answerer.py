@@ -125,20 +125,26 @@ class Answerer(Generic[TaskType]):
         elif has_work:
             growth.warn_of_new_answers(self.task, train)
         choices = choose(self.model, models.recipe_for(self.model, self.task.name), settings, callbacks)
+        fingerprints = _fingerprints(itertools.chain(train, valid or ()))
         if has_work:
             strategy = strategy or devices.strategy_of(self.model) or devices.default_strategy()
             precision = devices.chosen_precision(self.model, precision)
             stores = self.task.for_training(self.model).stores(train, valid, seed)
             objective = self.task.spec.objective
+            may_undo = self.task.keeps_better_start
             if self._is_trained:
-                stages = plan_stages(self.task, stores, choices, settings, callbacks, self._new_entries or {})
+                is_given_again = np.isin(self._seen, fingerprints)
+                stages = plan_stages(
+                    self.task, stores, choices, settings, callbacks, self._new_entries or {}, is_given_again
+                )
                 trainer: Trainer = StagedTrainer(
                     self.model, objective, stores, stages, seed, precision, strategy
                 )
+                may_undo |= stages.is_gentle
             else:
                 trainer = Trainer(self.model, objective, stores, choices, seed, precision, strategy)
             history: list[dict[str, Any]] = []
-            with self._undone_if_worse(stores.held_out or train, history):
+            with self._undone_if_worse((stores.held_out or train) if may_undo else (), history):
                 history += trainer.train(verbose, checkpoints, tensorboard, callbacks)
                 self._report(history)
             if any(record.get("kept") for record in history):
@@ -156,7 +162,7 @@ class Answerer(Generic[TaskType]):
             held_out = valid or list(itertools.islice(train, calibration.MOST_EXAMPLES))
             self.task.check(held_out)
         self._calibrate(held_out)
-        self._seen = np.union1d(self._seen, _fingerprints(itertools.chain(train, valid or ())))
+        self._seen = np.union1d(self._seen, fingerprints)
         return self.record["history"]
 
     def grow(self, examples: Examples = ()) -> None:
@@ -165,13 +171,14 @@ class Answerer(Generic[TaskType]):
         If there are any, `task` and `model` become new objects. `fit` does this by itself; call it where
         Keras's own `fit` has trained the weights, or is to go on with them.
         """
-        self._new_entries = self._new_entries or {}
+        new_entries = self._new_entries or {}
         task = growth.grown(self.task, examples)
-        if task is not self.task:
-            self.model, self._new_entries = widened(self.model, self.task, task, self._new_entries)
-            growth.report(self.task, task)
+        if task is not self.task and self.model.weights:
+            self.model, new_entries = widened(self.model, self.task, task, new_entries)
+            growth.report(self.task, task, examples, copies_answers="pointer" in self.model.output)
             self.task = cast(TaskType, task)
             vars(self).pop("_graph", None)
+        self._new_entries = new_entries
 
     @property
     def _is_trained(self) -> bool:
@@ -180,7 +187,7 @@ class Answerer(Generic[TaskType]):
     @contextlib.contextmanager
     def _undone_if_worse(self, judges: Examples, history: list[dict[str, Any]]) -> Iterator[None]:
         """For a model that starts out trained: by its answers, since no epoch is judged before the first."""
-        if not judges or not (self.task.keeps_better_start or self._is_trained):
+        if not judges:
             yield
             return
         sample = list(itertools.islice(judges, calibration.MOST_EXAMPLES))

@@ -74,13 +74,20 @@ def _misfit(task: Task, trained: Task) -> str | None:
     return None
 
 
-def report(before: Task, after: Task) -> None:
-    """Logs what growth has added."""
+def report(before: Task, after: Task, examples: Examples, copies_answers: bool) -> None:
+    """Logs what growth has added. A model that `copies_answers` from the text has no labels to forget."""
     old = numbering(before)
     new = numbering(after)
     added = {kind: len(getattr(new, kind)) - len(getattr(old, kind)) for kind in KINDS}
     if any(added.values()):
         logger.info("New %s.", ", ".join(f"{kind}: {count:,}" for kind, count in added.items() if count))
+    if added["labels"] and not copies_answers:
+        given = {comparable(answer) for example in examples for answer in example.answers}
+        if absent := [label for label in old.labels if label and comparable(label) not in given]:
+            logger.warning(
+                "The new answers may push out these, of which there is no example: %s. Add a few of each.",
+                some_of(absent),
+            )
 
 
 def warn_of_new_answers(task: Task, examples: Examples) -> None:

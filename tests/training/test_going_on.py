@@ -12,6 +12,8 @@ import keras_memqa as mq
 from keras_memqa.cli import app
 from keras_memqa.cli.going_on import GoingOn
 from keras_memqa.errors import InputError
+from keras_memqa.training.choices import choose
+from keras_memqa.training.going_on.stages import plan_stages
 from tests.test_format_1 import FOLDERS
 
 
@@ -82,6 +84,26 @@ def test_old_weights_are_held_then_slowed_and_a_stopped_run_goes_on_to_the_same_
     assert len(rows) == 3
     for weight, expected in zip(resumed.model.get_weights(), whole.model.get_weights(), strict=True):
         np.testing.assert_array_equal(weight, expected)
+
+
+@pytest.mark.parametrize(
+    ("settings", "old_data", "shares"),
+    [
+        ({}, False, [0, 0.03, 0.2]),
+        ({"restarts": 1}, False, [0.03]),
+        ({"learning_rate": 0.1, "restarts": 2}, False, [1, 1]),
+        ({}, True, [1]),
+    ],
+)
+def test_the_rate_is_lowered_unless_the_user_gives_one_or_the_old_data(
+    rooms, stories, settings, old_data, shares
+):
+    stores = rooms.task.stores(stories[1], [], 0)
+    choices = choose(rooms.model, rooms.model.recipe, settings, [])
+    new_entries = {0: np.ones(1, bool)}
+    stages = plan_stages(rooms.task, stores, choices, settings, [], new_entries, np.array([old_data]))
+    assert stages.shares == shares
+    assert stages.choices.recipe.linear_start == 0
 
 
 def test_a_new_model_warns_of_answers_that_its_task_lacks(stories, new_stories, caplog):

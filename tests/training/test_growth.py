@@ -125,13 +125,16 @@ def test_a_word_with_only_a_pretrained_vector_keeps_it(write):
     )
 
 
-def test_a_classifier_takes_up_a_second_question_and_says_so(write, caplog):
+def test_a_classifier_warns_of_a_second_question_and_of_labels_at_risk(write, caplog):
     qa = mq.load(FOLDERS / "classify")
     qa.grow(mq.data.read_examples(write("more.csv", "text,label\nfun,good\n")))
     assert qa.task.question == "what is the verdict?"
     qa.grow([mq.Example("Is it long?", "slow", "good")])
     assert qa.task.request_fields == ("question", "context")
     assert "each request must bring its question" in caplog.text
+    assert "push out" not in caplog.text
+    qa.grow([mq.Example("Is it long?", "slow", label) for label in ("good", "yes")])
+    assert "may push out these, of which there is no example: bad." in caplog.text
 
 
 def test_longer_chains_than_a_lookup_model_has_are_refused():

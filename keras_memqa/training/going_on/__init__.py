@@ -1,1 +1,4 @@
-"""Going on from a trained model: `widening` gives it room for a grown task, and `stages` trains it gently."""
+"""Going on from a trained model.
+
+`plan` says how its layers change for a grown task, `widening` makes that copy, and `stages` trains it gently.
+"""

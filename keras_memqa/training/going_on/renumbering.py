@@ -7,8 +7,6 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 NEW = -1
-# How far a new answer's logit starts below the mean of the others, or a new step's words below the end mark.
-HANDICAP = 6.0
 
 # By a weight's `id`, which of its entries training has yet to see.
 NewEntries = dict[int, np.ndarray]
@@ -56,8 +54,9 @@ class Weight(NamedTuple):
     is_new: np.ndarray
 
     @classmethod
-    def trained(cls, values: np.ndarray) -> Self:
-        return cls(values, np.zeros(values.shape, bool))
+    def of(cls, values: np.ndarray, is_new: np.ndarray | None = None) -> Self:
+        """By default all of it is trained."""
+        return cls(values, np.zeros(values.shape, bool) if is_new is None else is_new)
 
     def along(self, axis: int, ids: Renumbering, start: ArrayLike = 0.0) -> Self:
         """With that axis renumbered. New entries take `start`, which is broadcast to the result."""

@@ -27,6 +27,8 @@ from keras_memqa.training.trainer import Trainer
 _SHARES = (0.03, 0.2)
 # All weights' share, where generated questions rehearse what the model knew.
 _REHEARSING_SHARE = 0.3
+# With this share of the earlier examples given again, the recipe's rate is safe.
+_REPLAYED_SHARE = 0.9
 # Small steps need to be many, also where the recipe is for a few passes over a large set.
 _FEWEST_STEPS = 600
 _PATIENCE = 6
@@ -39,11 +41,13 @@ class Stages(NamedTuple):
         choices: With the recipe for going on.
         shares: The trained weights' share of the rate in each run.
         new_entries: What learns at the full rate.
+        is_gentle: Whether the rates are lowered to spare what the model knew.
     """
 
     choices: Choices
     shares: Sequence[float]
     new_entries: NewEntries
+    is_gentle: bool
 
 
 def plan_stages(
@@ -53,18 +57,28 @@ def plan_stages(
     given: Collection[str],
     callbacks: Sequence[keras.callbacks.Callback],
     new_entries: NewEntries,
+    is_given_again: np.ndarray,
 ) -> Stages:
-    """The settings that the user has `given` stand, and a rate of the user's own holds for all weights."""
+    """The settings that the user has `given` stand, and a rate of the user's own holds for all weights.
+
+    `is_given_again` has a flag for each example of earlier training. With them at hand, nothing is at risk.
+    """
     recipe = choices.recipe
     is_users_rate = (
         "learning_rate" in given
         or choices.compile_arguments["optimizer"] is not None
         or any(isinstance(callback, keras.callbacks.LearningRateScheduler) for callback in callbacks)
     )
+    # With no example on record, Keras's own `fit` has trained it, or generated questions alone.
+    has_old_data = (
+        is_given_again.mean() >= _REPLAYED_SHARE if len(is_given_again) else task.generates_examples
+    )
+    # The recipe of a model that comes trained is gentle already.
+    is_gentle = not (is_users_rate or has_old_data or task.keeps_better_start)
     is_single_run = "restarts" in given and recipe.restarts == 1
     # A linear start would undo what the softmax has learned, and a similarity matrix is learned already.
     settings: dict[str, Any] = {"linear_start": 0, "similarity": 0}
-    if is_users_rate or task.keeps_better_start:  # the recipe of a model that comes trained is gentle
+    if not is_gentle:
         shares = [1.0]
     elif task.generates_examples:
         shares = [1.0]
@@ -77,7 +91,7 @@ def plan_stages(
     settings["restarts"] = len(shares)
     recipe = recipe.but(**{name: value for name, value in settings.items() if name not in given})
     shares = [shares[min(run, len(shares) - 1)] for run in range(recipe.restarts)]
-    return Stages(choices._replace(recipe=recipe), shares, new_entries)
+    return Stages(choices._replace(recipe=recipe), shares, new_entries, is_gentle)
 
 
 class StagedTrainer(Trainer):
