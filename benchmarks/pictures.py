@@ -76,7 +76,9 @@ def daquar(data, blank=False):
     found = {}
     for seed in range(3):
         train, valid = map(shown, mq.data.hold_out(read("train"), seed=seed))
-        found[f"seed {seed}"] = figures(trained(task, train, None, valid, seed), shown(read("test")))
+        model = trained(task, train, None, valid, seed).model
+        # The task's dataset reuses each picture's features, which `Answerer.evaluate` would compute anew.
+        found[f"seed {seed}"] = model.evaluate(task.dataset(shown(read("test"))), return_dict=True, verbose=0)
     return found
 
 

@@ -1,4 +1,4 @@
-"""Answers questions about drawn squares, and writes the heat map as a page."""
+"""Answers questions about where two drawn squares are, and writes the heat map as a page."""
 
 import random
 from pathlib import Path
@@ -9,26 +9,32 @@ import keras_memqa as mq
 from keras_memqa import pages
 
 rng = random.Random(0)
-COLOURS = ["red", "green", "blue"]
 Path("squares").mkdir()
 
 
 def examples(number):
-    colour, other = rng.sample(COLOURS, 2)
-    picture, left, top = Image.new("RGB", (120, 90), "white"), rng.randrange(80), rng.randrange(50)
-    picture.paste(colour, (left, top, left + 40, top + 40))
+    colours = rng.sample(["red", "green", "blue"], 2)
+    picture = Image.new("RGB", (120, 120), "white")
+    for colour, left in zip(colours, [rng.randrange(20), rng.randrange(60, 80)], strict=True):
+        top = rng.randrange(80)
+        picture.paste(colour, (left, top, left + 40, top + 40))
+    places = ["on the left", "on the right"]
+    if number % 2:
+        picture = picture.transpose(Image.Transpose.TRANSPOSE)
+        places = ["above", "below"]
     picture.save(path := f"squares/{number}.png")
-    asked = {"What colour is the square?": colour, f"Is it {colour}?": "yes", f"Is it {other}?": "no"}
-    return [mq.Example(question, answers=(answer,), image=path) for question, answer in asked.items()]
+    return [
+        mq.Example(f"What colour is the square {place}?", answers=(colour,), image=path)
+        for place, colour in zip(places, colours, strict=True)
+    ]
 
 
-train, test = (
-    [one for number in numbers for one in examples(number)] for numbers in (range(150), range(150, 170))
-)
+train = [example for number in range(300) for example in examples(number)]
+test = [example for number in range(300, 330) for example in examples(number)]
 qa = mq.Answerer.build(mq.tasks.VisualQA.from_examples(train))
-qa.fit(train, batch_size=16, jit=False)  # compiling would take longer than these few steps
+qa.fit(train, batch_size=16)
 print("accuracy:", qa.evaluate(test)["accuracy"])
 
-answer = qa.ask("What colour is the square?", image=test[0].image)
+answer = qa.ask("What colour is the square on the left?", image=test[0].image)
 print(answer.text, "mostly from", answer.evidence[0].text)
 pages.write("squares/answer.html", pages.answers_page([answer]))

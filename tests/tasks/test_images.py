@@ -40,6 +40,17 @@ def test_pictures_are_read_as_pillow_shows_them():
         )
 
 
+@pytest.mark.parametrize("side", [20, 150])
+def test_a_backbone_s_pixels_are_pillow_s(side):
+    noise = Image.fromarray(np.random.default_rng(0).integers(60, 200, (48, 64, 3), "uint8"))
+    files = [saved(noise, "JPEG"), saved(noise, "PNG")]
+    pixels, _ = images.decoded(tf.constant(files), side, images.Decoding.as_pillow("bicubic"))
+    for content, ours in zip(files, pixels.numpy(), strict=True):
+        theirs = Image.open(io.BytesIO(content)).resize((side, side), Image.Resampling.BICUBIC)
+        # Pillow rounds between its two passes.
+        np.testing.assert_allclose(ours.astype(int), np.array(theirs, int), atol=1)
+
+
 def test_a_broken_or_huge_picture_fails_alone():
     png, jpeg = saved(PICTURE, "PNG"), saved(PICTURE, "JPEG")
     header = b"IHDR" + (20_000).to_bytes(4) * 2 + png[24:29]

@@ -19,8 +19,8 @@ _DEFAULT_SIDE = 224
 _HUB_NAME = re.compile(r"(?:hf://)?(\w[\w.-]*/\w[\w.-]*)", re.ASCII)
 # A `preprocessor_config.json` gives Pillow's number for a filter.
 _PILLOW_FILTERS = {0: "nearest", 1: "lanczos3", 2: "bilinear", 3: "bicubic", 4: "area"}
-# A region is so many of DINOv2's patches each way.
-_PATCHES_IN_REGION = 2
+# A region is so many of DINOv2's patches each way. The memory's time grows with the number of regions.
+_PATCHES_IN_REGION = 4
 
 
 class Backbone(NamedTuple):
