@@ -118,7 +118,7 @@ def _grown_embedding(task: EmbeddingQA, examples: Examples) -> Task:
 
 @numbering.register
 def _table_numbering(task: TableQA) -> Numbering:
-    return Numbering(task.tokenizer.vocabulary)
+    return Numbering(pieces=task.tokenizer.vocabulary)
 
 
 @numbering.register

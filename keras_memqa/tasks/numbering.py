@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from keras_memqa.text.vocabulary import UNKNOWN, is_removed
 
-KINDS = ("words", "labels", "entities", "relations")
+KINDS = ("words", "labels", "pieces", "entities", "relations")
 
 
 def _as_unknown(words: Sequence[str]) -> Sequence[int]:
@@ -22,6 +22,7 @@ class Numbering(NamedTuple):
     Attributes:
         words: The vocabulary's entries.
         labels: The whole answers.
+        pieces: The vocabulary of a pretrained encoder in the model.
         entities, relations: Those with a vector of their own.
         unseen_ids: The id that the task gives each of some words which it lacks; 0 if it leaves one out.
         identify: For some names of entities, values that are equal where the task takes them for one.
@@ -29,6 +30,7 @@ class Numbering(NamedTuple):
 
     words: Sequence[str] = ()
     labels: Sequence[str] = ()
+    pieces: Sequence[str] = ()
     entities: Sequence[str] = ()
     relations: Sequence[str] = ()
     unseen_ids: Callable[[Sequence[str]], Sequence[int]] = _as_unknown

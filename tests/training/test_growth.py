@@ -82,6 +82,17 @@ def test_a_story_model_grows_twice_and_answers_as_before(name):
     assert all(layer.ages == 8 for layer in qa.model.layers if isinstance(layer, mq.layers.TemporalEncoding))
 
 
+def test_every_weight_of_the_default_story_model_follows_its_words(stories):
+    qa = mq.Answerer.build(mq.tasks.StoryQA.from_examples(stories[1]), dim=8, units=8, rounds=1)
+    rng = np.random.default_rng(0)
+    for weight in qa.model.trainable_weights:
+        weight.assign(rng.normal(scale=0.2, size=weight.shape))
+    before = outputs(qa, STORIES[0])
+    qa.grow(STORIES)
+    after = outputs(qa, STORIES[0])
+    np.testing.assert_allclose(after["pointer"][:, :1], before["pointer"], atol=1e-4)
+
+
 def test_an_embedding_model_grows_by_its_new_knowledge_though_its_tables_have_one_size():
     facts = [Fact("Ana", "city", "Cork"), Fact("Bo", "city", "Cork")]
     task = mq.tasks.EmbeddingQA.from_index(Index.from_facts(facts, {}), {}, "subgraph_embedding", [])
