@@ -5,7 +5,7 @@ import json
 import logging
 import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Any, Generic, Self, TypeVar, cast
 
@@ -51,8 +51,9 @@ class Answerer(Generic[TaskType]):
         self.model = model
         self.record: dict[str, Any] = {}
         self._seen = np.zeros(0, "uint64")
-        # What `grow` has added and `fit` has yet to train; None if it has not been called.
-        self._new_entries: NewEntries | None = None
+        # From `grow` until the next training: the task as it was, and what has been added to the weights.
+        self._grown_from: Task | None = None
+        self._new_entries: NewEntries = {}
 
     @classmethod
     def build(cls, task: TaskType, model: str | None = None, seed: int = 0, **options: Any) -> Self:
@@ -129,13 +130,14 @@ class Answerer(Generic[TaskType]):
         if has_work:
             strategy = strategy or devices.strategy_of(self.model) or devices.default_strategy()
             precision = devices.chosen_precision(self.model, precision)
-            stores = self.task.for_training(self.model).stores(train, valid, seed)
+            rehearsal = partial(growth.with_rehearsal, self._grown_from) if self._grown_from else None
+            stores = self.task.for_training(self.model).stores(train, valid, seed, rehearsal)
             objective = self.task.spec.objective
             may_undo = self.task.keeps_better_start
             if self._is_trained:
                 is_given_again = np.isin(self._seen, fingerprints)
                 stages = plan_stages(
-                    self.task, stores, choices, settings, callbacks, self._new_entries or {}, is_given_again
+                    self.task, stores, choices, settings, callbacks, self._new_entries, is_given_again
                 )
                 trainer: Trainer = StagedTrainer(
                     self.model, objective, stores, stages, seed, precision, strategy
@@ -148,7 +150,8 @@ class Answerer(Generic[TaskType]):
                 history += trainer.train(verbose, checkpoints, tensorboard, callbacks)
                 self._report(history)
             if any(record.get("kept") for record in history):
-                self._new_entries = None
+                self._grown_from = None
+                self._new_entries = {}
             self.record = {
                 "seed": seed,
                 "recipe": dataclasses.asdict(trainer.choices.recipe),
@@ -171,18 +174,18 @@ class Answerer(Generic[TaskType]):
         If there are any, `task` and `model` become new objects. `fit` does this by itself; call it where
         Keras's own `fit` has trained the weights, or is to go on with them.
         """
-        new_entries = self._new_entries or {}
+        earlier = self._grown_from or self.task
         task = growth.grown(self.task, examples)
         if task is not self.task and self.model.weights:
-            self.model, new_entries = widened(self.model, self.task, task, new_entries)
-            growth.report(self.task, task, examples, copies_answers="pointer" in self.model.output)
+            self.model, self._new_entries = widened(self.model, self.task, task, self._new_entries)
+            growth.report(self.task, task, examples, self.model.output)
             self.task = cast(TaskType, task)
             vars(self).pop("_graph", None)
-        self._new_entries = new_entries
+        self._grown_from = earlier
 
     @property
     def _is_trained(self) -> bool:
-        return bool(self.record.get("history")) or self._new_entries is not None
+        return bool(self.record.get("history")) or self._grown_from is not None
 
     @contextlib.contextmanager
     def _undone_if_worse(self, judges: Examples, history: list[dict[str, Any]]) -> Iterator[None]:
@@ -306,6 +309,7 @@ class Answerer(Generic[TaskType]):
         answerer = type(self)(task, self.model)
         answerer.record = self.record
         answerer._seen = self._seen
+        answerer._grown_from = self._grown_from
         answerer._new_entries = self._new_entries
         return answerer
 

@@ -6,11 +6,11 @@
 import inspect
 import itertools
 import logging
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import singledispatch
 from typing import Any, TypeVar
 
-from keras_memqa.data import Examples, Shards
+from keras_memqa.data import Example, Examples, Shards
 from keras_memqa.data.example import comparable
 from keras_memqa.errors import InputError, some_of
 from keras_memqa.tasks.cloze.task import ClozeQA
@@ -24,6 +24,7 @@ from keras_memqa.tasks.labels.labelling import Labelling
 from keras_memqa.tasks.labels.tag import TagQA
 from keras_memqa.tasks.numbering import KINDS, Numbering
 from keras_memqa.tasks.select.task import SelectQA
+from keras_memqa.tasks.story.rehearsal import with_short_answers
 from keras_memqa.tasks.story.task import StoryQA
 from keras_memqa.tasks.story.vocabulary import StorySizes
 from keras_memqa.tasks.task import Task
@@ -52,6 +53,12 @@ def grown(task: Task, examples: Examples) -> Task:
     return task
 
 
+@singledispatch
+def with_rehearsal(task: Task, examples: Sequence[Example], seed: int) -> Sequence[Example]:
+    """The examples, and any made from them that remind a model of this task, which it was trained with."""
+    return examples
+
+
 def check_fits(task: Task, trained: Task) -> None:
     """Refuses a task that gives other tensors than the one that a model was `trained` with."""
     if misfit := _misfit(task, trained):
@@ -74,14 +81,19 @@ def _misfit(task: Task, trained: Task) -> str | None:
     return None
 
 
-def report(before: Task, after: Task, examples: Examples, copies_answers: bool) -> None:
-    """Logs what growth has added. A model that `copies_answers` from the text has no labels to forget."""
+def report(before: Task, after: Task, examples: Examples, outputs: Collection[str]) -> None:
+    """Logs what growth has added, and what that puts at risk in a model with these outputs."""
     old = numbering(before)
     new = numbering(after)
     added = {kind: len(getattr(new, kind)) - len(getattr(old, kind)) for kind in KINDS}
     if any(added.values()):
         logger.info("New %s.", ", ".join(f"{kind}: {count:,}" for kind, count in added.items() if count))
-    if added["labels"] and not copies_answers:
+    if "words" in outputs and after.spec.answer_length > before.spec.answer_length:
+        logger.warning(
+            "These answers are longer than any that the model knew. It may come to add words to its earlier "
+            "answers, unless the examples have a few questions of each earlier kind."
+        )
+    if added["labels"] and "pointer" not in outputs:  # a model that copies its answers has no labels to lose
         given = {comparable(answer) for example in examples for answer in example.answers}
         if absent := [label for label in old.labels if label and comparable(label) not in given]:
             logger.warning(
@@ -104,6 +116,7 @@ def warn_of_new_answers(task: Task, examples: Examples) -> None:
         )
 
 
+with_rehearsal.register(StoryQA, with_short_answers)
 numbering.register(KnowledgeQA, KnowledgeQA.numbering)
 numbering.register(EmbeddingQA, EmbeddingQA.numbering)
 grown.register(KnowledgeQA, KnowledgeQA.grown)

@@ -19,6 +19,8 @@ from keras_memqa.tasks.preprocessor import Preprocessor
 from keras_memqa.tasks.stores import Stores, in_memory, on_disk
 from keras_memqa.tensors.types import Encoded, Tensors
 
+Augment = Callable[[Sequence[Example], int], Sequence[Example]]
+
 
 class Task(ABC):
     """Text to tensors and back. Its `spec` names the loss and the accuracy.
@@ -172,13 +174,27 @@ class Task(ABC):
                     )
         return self.encode_examples(train), self.encode_examples(valid) if valid else None
 
-    def stores(self, train: Examples, valid: Sequence[Example] | None, seed: int) -> Stores:
-        """`training_data` in buckets; on disk for `Shards`. Without `valid`, some of `train` is held out."""
+    def stores(
+        self, train: Examples, valid: Sequence[Example] | None, seed: int, augment: Augment | None = None
+    ) -> Stores:
+        """`training_data` in buckets; on disk for `Shards`. Without `valid`, some of `train` is held out.
+
+        `augment` adds to each side from that side's own examples.
+        """
+
+        def encode(
+            train: Sequence[Example], valid: Sequence[Example], seed: int
+        ) -> tuple[Encoded, Encoded | None]:
+            if augment:
+                train = augment(train, seed)
+                valid = augment(valid, seed)
+            return self.training_data(train, valid, seed)
+
         if isinstance(train, Shards):
-            return on_disk(self.training_data, train, valid, seed)
+            return on_disk(encode, train, valid, seed)
         if valid is None:
             train, valid = self.split(train, seed)
-        return in_memory(self.training_data, list(train), list(valid), seed)
+        return in_memory(encode, list(train), list(valid), seed)
 
     def datasets(
         self,

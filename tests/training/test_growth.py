@@ -65,7 +65,7 @@ def test_a_stored_model_grows_and_answers_as_before(name, monkeypatch):
         assert_can_be_learned(qa, [NEW[name]])
 
 
-@pytest.mark.parametrize("name", ["story", "linked", "dmn"])
+@pytest.mark.parametrize("name", ["story", "linked", pytest.param("dmn", marks=pytest.mark.slow)])
 def test_a_story_model_grows_twice_and_answers_as_before(name):
     qa = mq.load(FOLDERS / name)
     request = qa.task.request([mq.Example("Where is Zoë?", "Bo sighed. " * 6 + "Zoë strode to the lab.")])
