@@ -3,8 +3,9 @@
 from pathlib import Path
 from typing import Annotated
 
-from typer import Argument
+from typer import Argument, Option
 
+import keras_memqa as mq
 from keras_memqa import catalog, data
 from keras_memqa.cli import terminal
 from keras_memqa.cli.options import Encoding, Format, Json, examples_in
@@ -28,11 +29,25 @@ def convert(
     target: Annotated[Path, Argument(metavar="NEW.jsonl", help="The file to write.")],
     format: Format = None,
     encoding: Encoding = None,
+    sentences: Annotated[
+        int,
+        Option(min=0, metavar="N", help="Add up to N cloze questions an article, from its own sentences."),
+    ] = 0,
 ) -> None:
     """Write examples as JSON Lines, such as the cloze questions made from articles."""
     if target.exists() or target.suffix != ".jsonl":
         raise InputError(f"{target}: give the name of a new file that ends in .jsonl")
-    data.write_examples(examples_in([source], format), target)
+    examples = examples_in([source], format)
+    if sentences:
+        examples += _blanked_sentences(examples, sentences)
+    data.write_examples(examples, target)
+
+
+def _blanked_sentences(examples: list[data.Example], count: int) -> list[data.Example]:
+    more = mq.tasks.ClozeQA.blank_sentences(examples, count)
+    if not more:
+        raise InputError("--sentences: no sentence names an entity that the rest of its article has too")
+    return more
 
 
 def zoo() -> None:

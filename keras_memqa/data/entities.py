@@ -14,14 +14,34 @@ PIECE_CHARACTERS = 2000
 _BATCH_PIECES = 64
 # Where to cut, from the best place to the worst.
 _CUTS = (". ", "\n", ", ", " ")
+# The recogniser has token vectors of its own, so it needs none of the pipeline's other parts.
+_NOT_FOR_ENTITIES = ("tok2vec", "tagger", "parser", "senter", "attribute_ruler", "lemmatizer")
+# A process takes as long to start as to read about this many.
+_ARTICLES_WORTH_A_PROCESS = 60
 
 
 @functools.cache
 def english_pipeline() -> Any:
+    """spaCy's tagger, parser and entity recogniser."""
+    return _loaded(without=["lemmatizer"])
+
+
+@functools.cache
+def _entity_recogniser() -> Any:
+    pipeline = _loaded(without=_NOT_FOR_ENTITIES)
+    from thinc.api import NumpyOps
+
+    # Matrix products are most of its time, and NumPy's are quicker than those that spaCy brings.
+    for layer in pipeline.get_pipe("ner").model.walk():
+        layer.ops = NumpyOps(use_blis=False)
+    return pipeline
+
+
+def _loaded(without: Sequence[str]) -> Any:
     try:
         import spacy
 
-        return spacy.load("en_core_web_sm", exclude=["lemmatizer"])
+        return spacy.load("en_core_web_sm", exclude=without)
     except (ImportError, OSError):
         raise InputError(
             "finding entities and parsing need spaCy. In the keras-memqa folder, run: "
@@ -58,17 +78,28 @@ def entity_spans(parsed: Any) -> list[Any]:
     return spans
 
 
-def named_entities(texts: Sequence[str]) -> list[list[str]]:
-    """Each entity of some texts that belong together, as its spellings, the fullest first."""
+def entities_of_each(articles: Sequence[Sequence[str]]) -> list[tuple[str, ...]]:
+    """The `named_entities` of each article's texts, found on as many cores as pay."""
+    import joblib  # slow to import, and most commands never come here
+
+    processes = min(joblib.cpu_count(), len(articles) // _ARTICLES_WORTH_A_PROCESS)
+    # Unlike spaCy's own processes, joblib's neither fork TensorFlow's threads nor run the main script again.
+    in_parallel = joblib.Parallel(max(processes, 1))
+    return in_parallel(joblib.delayed(named_entities)(texts) for texts in articles)
+
+
+def named_entities(texts: Sequence[str]) -> tuple[str, ...]:
+    """Each entity of some texts that belong together: its spellings, the fullest first, parted by tabs."""
     kinds: dict[str, str] = {}
     paragraphs = [line for text in texts for line in text.split("\n") if line.strip()]
     pieces = [piece for paragraph in paragraphs for piece in in_pieces(paragraph)]
-    for parsed in parse(pieces, disable=[name for name in english_pipeline().pipe_names if name != "ner"]):
+    for parsed in _entity_recogniser().pipe(pieces, batch_size=_BATCH_PIECES):
         for span in parsed.ents:
             name = re.sub(r"^(?:[Tt]he |\W)+|(?:['’]s|[^\w.]|(?<=[a-z]{3})\.)+$", "", span.text)
             if span.label_ in _NAMED and not name.islower() and 0 < len(name.split()) <= _MOST_WORDS:
                 kinds.setdefault(" ".join(name.split()), span.label_)
-    return merged(kinds, people={name for name, kind in kinds.items() if kind == "PERSON"})
+    people = {name for name, kind in kinds.items() if kind == "PERSON"}
+    return tuple("\t".join(spellings) for spellings in merged(kinds, people))
 
 
 def merged(names: Iterable[str], people: set[str]) -> list[list[str]]:

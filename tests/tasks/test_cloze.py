@@ -1,11 +1,18 @@
+import joblib
+import keras
 import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import keras_memqa as mq
-from keras_memqa.data.articles import questions_about
+from keras_memqa.cli import tools
+from keras_memqa.data import entities
+from keras_memqa.data.articles import Article, questions_about_each
 from keras_memqa.data.entities import merged
+from keras_memqa.models.cloze_readers import _left_in_cell
+from keras_memqa.models.cloze_text import EmbeddedText
+from keras_memqa.objectives.cloze import log_probabilities
 from keras_memqa.tasks.cloze.features import FEATURES
 from keras_memqa.tasks.cloze.frames import Frame, strength
 from keras_memqa.tasks.cloze.text import mark
@@ -112,9 +119,42 @@ def test_mentions_merge_only_where_that_is_certain():
 @pytest.mark.usefixtures("_spacy")
 def test_questions_are_made_from_a_summary():
     article = "Angela Merkel flew to Paris on Monday. Merkel said that France was a friend."
-    (example,) = questions_about(article, ["Merkel makes a trip", "It rained", "Japan was not invited"])
-    assert (example.question, example.answers) == ("_____ makes a trip", ("Angela Merkel",))
-    assert example.candidates == ("Angela Merkel\tMerkel", "Paris", "France")
+    points = ["Merkel makes a trip to Paris", "It rained", "Japan was not invited"]
+    ((first, second),) = questions_about_each([Article(article, points)])
+    assert (first.question, first.answers) == ("_____ makes a trip to Paris", ("Angela Merkel",))
+    assert (second.question, second.answers) == ("Merkel makes a trip to _____", ("Paris",))
+    assert first.candidates == ("Angela Merkel\tMerkel", "Paris", "France")
+
+
+@pytest.mark.usefixtures("_spacy")
+def test_articles_that_are_read_side_by_side_keep_their_own_entities(monkeypatch):
+    monkeypatch.setattr(entities, "_ARTICLES_WORTH_A_PROCESS", 1)
+    cities = ["Paris", "London", "Berlin", "Tokyo"]
+    with joblib.parallel_config("threading"):  # processes would take seconds to start
+        found = entities.entities_of_each([[f"She flew to {city} today."] for city in cities])
+    assert found == [(city,) for city in cities]
+
+
+def test_a_blanked_sentence_leaves_its_article_which_still_has_the_answer():
+    article = "Dr. Ana Ruiz met Bo. Ruiz paid Cy. Ruiz paid Cy. Di signed ___ for Ruiz. Ed slept."
+    example = mq.Example("___", article, "Bo", ("Ana Ruiz\tRuiz", "Bo", "Cy", "Di", "Ed"))
+    made = mq.tasks.ClozeQA.blank_sentences([example, example], 9)
+    assert sorted((one.question, one.context.split("\n")[:-2], one.answers) for one in made) == [
+        ("Dr. _____ met Bo.", ["Ruiz paid Cy.", "Ruiz paid Cy."], ("Ana Ruiz",)),
+        ("_____ paid Cy.", ["Dr. Ana Ruiz met Bo."], ("Ana Ruiz",)),
+    ]
+    assert mq.tasks.ClozeQA.blank_sentences([example], 1) == made[:1]
+
+
+def test_convert_adds_blanked_sentences_or_says_why_not(tmp_path):
+    mq.data.write_examples([EXAMPLE], tmp_path / "one.jsonl")
+    tools.convert(tmp_path / "one.jsonl", tmp_path / "more.jsonl", sentences=2)
+    given, *added = mq.data.read_examples(tmp_path / "more.jsonl")
+    assert (given, len(added)) == (EXAMPLE, 2)
+
+    mq.data.write_examples([mq.Example("___", "Ana met Bo.", "Bo", ("Ana", "Bo"))], tmp_path / "short.jsonl")
+    with pytest.raises(mq.InputError, match="no sentence names an entity"):
+        tools.convert(tmp_path / "short.jsonl", tmp_path / "none.jsonl", sentences=2)
 
 
 @pytest.mark.parametrize(
@@ -132,13 +172,49 @@ def test_a_mistake_is_named(task, example, message):
         task.encode_examples([example])
 
 
-def test_the_paper_s_plain_form_learns_to_copy_a_marker():
+def batch_of(task, examples):
+    return next(iter(task.dataset(examples)))
+
+
+@pytest.mark.parametrize("model", ["uniform_reader", "deep_lstm"])
+def test_a_plain_form_has_one_softmax_over_words_and_markers_however_they_are_permuted(task, model):
+    inputs, targets = batch_of(task, [EXAMPLE])
+    outputs = mq.Answerer.build(task, model).model(inputs, training=True)
+    of_mentions, of_others = (np.exp(part[0]) for part in log_probabilities(targets["entities"], outputs))
+    assert np.count_nonzero(of_others) == task.spec.learned_words + task.entities - 3
+    _, cy, bo, ana = np.bincount(targets["entities"][0], of_mentions)
+    assert ana > bo > cy > of_others.max()
+
+
+def test_the_marker_cell_is_an_lstm_s():
+    states, mask = keras.Input((None, 3)), keras.Input((None,), dtype="bool")
+    model = keras.Model([states, mask], _left_in_cell(states, mask))
+    rng = np.random.default_rng(0)
+    kernel, bias = rng.normal(size=(3, 2)), np.array([0.5, -4])
+    model.set_weights([kernel, bias])
+    given = rng.normal(size=(1, 5, 3))
+    cell = np.zeros(4)
+    for marker, state in zip(np.eye(4), given[0, :4], strict=True):
+        input_gate, forget_gate = 1 / (1 + np.exp(-(state @ kernel + bias + [0, 5])))
+        cell = forget_gate * cell + input_gate * marker
+    np.testing.assert_allclose(model([given, np.arange(5)[None] < 4])[0, :4], cell, atol=1e-5)
+
+
+def test_mentions_are_found_behind_a_padded_question(task):
+    text = EmbeddedText(task.spec, 4, 0.0, features=False)
+    found = [text.at_mentions(text.article), text.at_mentions(text.joined()[0], is_joined=True)]
+    inputs, _ = batch_of(task, [EXAMPLE, mq.Example("Ana met ___", ARTICLE, "Bo", EXAMPLE.candidates)])
+    np.testing.assert_array_equal(*keras.Model(text.inputs, found)(inputs))
+
+
+def test_the_plain_reader_learns_to_find_one_of_many_markers_with_its_defaults():
     rng, examples = np.random.default_rng(0), []
-    for _ in range(300):
-        winner, *others = names = rng.permutation(["Ana", "Bo", "Cy"]).tolist()
-        told = rng.permutation([f"{winner} won.", *(f"{name} lost." for name in others)])
-        examples.append(mq.Example("___ won", " ".join(told), (winner,), tuple(sorted(names))))
+    verbs = ["won", "lost", "slept", "sang", "ran", "wept", "ate", "left"]
+    for _ in range(1000):
+        names = [f"Name{number}" for number in rng.permutation(40)]
+        told = list(zip(names, rng.permutation(verbs), strict=False))
+        article = " ".join(f"{name} {verb}." for name, verb in told)
+        name, verb = told[rng.integers(len(told))]
+        examples.append(mq.Example(f"___ {verb}", article, name, tuple(sorted(names))))
     qa = mq.Answerer.build(mq.tasks.ClozeQA.from_examples(examples), pointer=False, features=False)
-    assert (
-        max(e["val_accuracy"] for e in qa.fit(examples, epochs=10, learning_rate=0.01, verbose=False)) > 0.9
-    )
+    assert max(epoch["val_accuracy"] for epoch in qa.fit(examples[19:], examples[:19], verbose=False)) > 0.9

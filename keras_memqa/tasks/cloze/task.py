@@ -2,7 +2,7 @@ import json
 import logging
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import partial
 from pathlib import Path
 from typing import Any, Self
@@ -19,10 +19,16 @@ from keras_memqa.errors import InputError, some_of
 from keras_memqa.objectives.cloze import ClozeObjective
 from keras_memqa.spec import Spec
 from keras_memqa.tasks.cloze.answers import best_entity, to_answer
-from keras_memqa.tasks.cloze.candidates import MAX_ARTICLE_BYTES, candidates_of, right_candidates
+from keras_memqa.tasks.cloze.candidates import (
+    MAX_ARTICLE_BYTES,
+    candidates_of,
+    find_entities,
+    right_candidates,
+)
 from keras_memqa.tasks.cloze.features import FEATURES, mention_features
 from keras_memqa.tasks.cloze.frames import rule_strengths
-from keras_memqa.tasks.cloze.text import BLANKS, ClozeText, Marked, mark
+from keras_memqa.tasks.cloze.sentences import sentence_questions
+from keras_memqa.tasks.cloze.text import BLANKS, MAX_QUESTION_BYTES, ClozeText, Marked, mark
 from keras_memqa.tasks.task import Task
 from keras_memqa.tensors.types import Encoded, Tensors
 from keras_memqa.text.english import English
@@ -31,9 +37,11 @@ from keras_memqa.text.vocabulary import UNKNOWN
 
 logger = logging.getLogger(__name__)
 
-MAX_BYTES = {"question": 2000, "context": MAX_ARTICLE_BYTES, "candidates": 200_000}
+MAX_BYTES = {"question": MAX_QUESTION_BYTES, "context": MAX_ARTICLE_BYTES, "candidates": 200_000}
 _USUAL_BYTES = {"context": 4096, "question": 512, "candidates": 4096}
 _MOST_LEARNED_WORDS = 10_000
+# An article may have more entities than any in training had, and each needs a marker of its own.
+_FEWEST_MARKERS = 256
 
 
 class ClozeQA(Task):
@@ -51,7 +59,7 @@ class ClozeQA(Task):
 
     Args:
         lexicon: The words.
-        entities: The most candidates in a training example.
+        entities: The number of markers. An article's further entities share them.
     """
 
     name = "cloze"
@@ -67,14 +75,23 @@ class ClozeQA(Task):
     def from_examples(cls, examples: Examples, vectors: Meanings = None) -> Self:
         """Learns the vocabulary. `vectors` is a file in GloVe's text format, or a `SentenceEncoder`."""
         counts: Counter[str] = Counter()
-        most_candidates = 1
+        markers = _FEWEST_MARKERS
         for chunk in in_chunks(examples):
             # A set, so that an article's words count once, however many questions it has.
             texts = {text for example in chunk for text in (example.context, example.question)}
             counts += count_words(texts)
+            find_entities(chunk)
             for example in chunk:
-                most_candidates = max(most_candidates, len(candidates_of(example)))
-        return cls(Lexicon.from_counts(counts, vectors, most=_MOST_LEARNED_WORDS), most_candidates)
+                markers = max(markers, len(candidates_of(example)))
+        return cls(Lexicon.from_counts(counts, vectors, most=_MOST_LEARNED_WORDS), markers)
+
+    @staticmethod
+    def blank_sentences(examples: Iterable[Example], count: int) -> list[Example]:
+        """Up to `count` new questions for each of the examples' articles, each from one of its sentences.
+
+        An entity of the sentence is blanked, and the rest of the article, which names it too, is the context.
+        """
+        return list(sentence_questions(examples, count))
 
     @property
     def spec(self) -> Spec:
@@ -119,6 +136,10 @@ class ClozeQA(Task):
             lines = [re.sub(r"[\r\n]", " ", candidate) for candidate in candidates_of(example)]
             return "\n".join(lines)
         return super().field(example, name)
+
+    def request(self, examples: Sequence[Example]) -> Tensors:
+        find_entities(examples)
+        return super().request(examples)
 
     def encode_request(self, request: Tensors) -> Tensors:
         return self._encode(mark(request["context"], request["question"], request["candidates"]))

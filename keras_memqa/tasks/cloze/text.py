@@ -18,6 +18,7 @@ from keras_memqa.text.prose import bare, split_lines, split_prose
 from keras_memqa.text.tokenizer import ragged, split_at
 
 BLANKS = r"_{2,}|@placeholder|\bXXXXX\b|(?i:\[(?:blank|mask)\])"
+MAX_QUESTION_BYTES = 2000
 
 
 class Marked(NamedTuple):
