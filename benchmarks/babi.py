@@ -59,9 +59,9 @@ def run(arguments):
             if not examples:
                 print(f"task {tasks}: there is no training file")
                 continue
-            start = time.perf_counter()
+            start = time.process_time()
             answerer = train(arguments.model, examples, seed, arguments.set)
-            seconds = (time.perf_counter() - start) / len(tasks)
+            seconds = (time.process_time() - start) / len(tasks)
             if arguments.keep:
                 answerer.save(folder / f"model-{'joint' if arguments.joint else tasks[0]}-seed{seed}")
             history = answerer.record["history"]
@@ -117,7 +117,7 @@ def table(arguments):
             f"{sum(round(error, 1) > 5 for error in errors.values())} of {len(errors)}"
         ),
         "Mean, unseen examples only": lambda _, by_task: unseen_error(by_task) if by_task else "",
-        "Minutes": lambda _, by_task: (
+        "Minutes of CPU time": lambda _, by_task: (
             f"{sum(r['seconds'] for r in by_task.values()) / 60:.0f}" if by_task else ""
         ),
     }

@@ -10,11 +10,12 @@ import numpy as np
 from keras_memqa.errors import InputError, check_name
 
 PRECISIONS = ("float32", "mixed_float16", "mixed_bfloat16")
-# Keras's optimizers, by the names that it knows them by.
+# Keras's optimizers, by the names that it knows them by, and `summed_sgd`.
 OPTIMIZERS = (
     "adam",
     "adamw",
     "sgd",
+    "summed_sgd",
     "adagrad",
     "rmsprop",
     "adadelta",
@@ -23,6 +24,7 @@ OPTIMIZERS = (
     "ftrl",
     "lamb",
     "lion",
+    "muon",
     "nadam",
 )
 # Steps that run without a return to Python. Few enough that Ctrl-C is soon noticed.
@@ -50,10 +52,11 @@ class Recipe:
         patience: Stop after this many epochs without a better validation result; 0 never stops.
         batch_size: Examples a step; fewer where they are very long.
         optimizer: One of `OPTIMIZERS`. `adagrad` touches only the rows of a table that a batch uses.
+            With `summed_sgd`, the rate and `clip` apply to the sum of a batch's losses, not to their mean.
         learning_rate: The highest rate.
         schedule: `constant`; `halving`, at each quarter of the epochs; or `cosine`, after a warm-up.
         weight_decay: Decoupled weight decay.
-        clip: The limit on the gradient's norm: for each matrix with `sgd`, and else overall. With
+        clip: The limit on the gradient's norm: for each matrix with either `sgd`, and else overall. With
             `adagrad` it is the limit on each row of the weights.
         linear_start: Epochs without the softmax in memories that have the switch, at half the rate.
         similarity: The last epochs, in which only a similarity matrix learns, where there is one.

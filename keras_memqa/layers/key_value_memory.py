@@ -44,6 +44,8 @@ class KeyValueMemory(MemoryLayer):
         kernel_regularizer: For every kernel.
         dropout: In training, the dropout on `p`. The returned scores are those before it.
         seed: Seeds the dropout.
+        capacity: A memory with fewer slots is filled up to this many with empty ones, whose keys and
+            values are zeros. They take the attention where no key matches, and have no scores.
 
     Call arguments:
         query: `(batch, dim)`, or `(batch, queries, dim)`; the outputs then have that axis too.
@@ -74,12 +76,14 @@ class KeyValueMemory(MemoryLayer):
         kernel_regularizer: Any = None,
         dropout: float = 0.0,
         seed: int | None = None,
+        capacity: int = 0,
         **kwargs: Any,
     ) -> None:
         super().__init__(kernel_initializer, kernel_regularizer, dropout, seed, **kwargs)
         self.hops = check_positive("hops", hops)
         self.update = check_choice("update", update, "dense", "add", "shared")
         self.linear_start = linear_start
+        self.capacity = capacity
 
     def build(self, query_shape: Shape, keys_shape: Shape, values_shape: Shape | None = None) -> None:
         values_shape = values_shape or keys_shape
@@ -138,11 +142,22 @@ class KeyValueMemory(MemoryLayer):
         if self.to_key is not None:
             query = ops.matmul(query, self.to_key)
         logits = times_memory(query, ops.swapaxes(keys, 1, 2))
-        attention = masked_softmax(logits, mask)
+        attention = self._softmax(logits, mask)
         if self.linear_start:
             linear = logits * ops.cast(mask, logits.dtype)
             return self.softmax_share * attention + (1 - self.softmax_share) * linear
         return attention
+
+    def _softmax(self, logits: Tensor, mask: Tensor) -> Tensor:
+        if not self.capacity:
+            return masked_softmax(logits, mask)
+        empty_slots = self.capacity - ops.sum(ops.cast(mask, "float32"), axis=-1, keepdims=True)
+        # Each has a logit of 0, so one slot with the log of their number stands for them all.
+        log_count = ops.cast(ops.log(ops.maximum(empty_slots, 1)), logits.dtype)
+        empty_logit = ops.zeros_like(logits[..., :1]) + log_count
+        logits = ops.concatenate([empty_logit, logits], axis=-1)
+        mask = ops.concatenate([empty_slots > 0, mask], axis=-1)
+        return masked_softmax(logits, mask)[..., 1:]
 
     def _read(self, attention: Tensor, values: Tensor) -> Tensor:
         read = times_memory(attention, values)
@@ -166,5 +181,5 @@ class KeyValueMemory(MemoryLayer):
         return self._output_spec(query, keys, self.hops, return_attention_scores)
 
     def get_config(self) -> dict[str, Any]:
-        own = {"hops": self.hops, "update": self.update, "linear_start": self.linear_start}
-        return super().get_config() | own
+        names = ["hops", "update", "linear_start", "capacity"]
+        return super().get_config() | {name: getattr(self, name) for name in names}

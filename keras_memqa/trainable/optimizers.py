@@ -19,12 +19,30 @@ def optimizer_for(recipe: Recipe, learning_rate: Any = None) -> keras.optimizers
         return RowAdagrad(learning_rate, recipe.clip, weight_decay=weight_decay)
     if recipe.optimizer == "sgd":
         return keras.optimizers.SGD(learning_rate, weight_decay=weight_decay, clipnorm=recipe.clip)
+    if recipe.optimizer == "summed_sgd":
+        clip = recipe.clip / recipe.batch_size
+        return SummedSGD(learning_rate, recipe.batch_size, weight_decay=weight_decay, clipnorm=clip)
     settings = {"learning_rate": learning_rate, "weight_decay": weight_decay, "global_clipnorm": recipe.clip}
     if recipe.optimizer == "adam":
         settings["beta_2"] = 0.98
     if recipe.optimizer == "adamw":
         settings["weight_decay"] = float(recipe.weight_decay)  # it refuses None
     return keras.optimizers.get({"class_name": recipe.optimizer, "config": settings})
+
+
+@keras.saving.register_keras_serializable(package="keras_memqa")
+class SummedSGD(keras.optimizers.SGD):
+    """SGD that steps as if the loss were the sum over `batch_size` examples, as some papers' rates assume."""
+
+    def __init__(self, learning_rate: Any, batch_size: int, **kwargs: Any) -> None:
+        super().__init__(learning_rate, **kwargs)
+        self.batch_size = batch_size
+
+    def update_step(self, gradient: Any, variable: Any, learning_rate: Tensor) -> None:
+        super().update_step(gradient, variable, learning_rate * self.batch_size)
+
+    def get_config(self) -> dict[str, Any]:
+        return super().get_config() | {"batch_size": self.batch_size}
 
 
 @keras.saving.register_keras_serializable(package="keras_memqa")
