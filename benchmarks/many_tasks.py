@@ -1,9 +1,8 @@
-"""Accuracy of one network on sentiment, tags and pictures.
+"""Accuracy of one network on sentiment and tags.
 
     python benchmarks/many_tasks.py DATA [RUN ...]
 
-DATA holds sst, pos, daquar, babi, glove, and as easy-vqa the `data` folder of the PyPI package of that
-name. The run `sst2` also draws docs/passes.png.
+DATA holds sst, pos, babi and glove. The run `sst2` also draws docs/passes.png.
 """
 
 import dataclasses
@@ -13,12 +12,11 @@ from functools import partial
 import babi
 import numpy as np
 from matplotlib.figure import Figure
-from matplotlib.image import imsave
 from runner import GLOVE, RUNS, WIDE_VECTORS, figures, main, trained
 
 import keras_memqa as mq
 
-BACKBONE = "hf://timm/resnet18.a1_in1k"
+ENCODER = "hf://intfloat/e5-small-v2"
 TURNING = "The cast is charming and the first hour is fun, but the film ends up a dull mess."
 
 
@@ -33,6 +31,14 @@ def sst(data, format="sst2", model=None, vectors=GLOVE, draw=False, **options):
     if draw:
         draw_passes(answerer.ask(TURNING))
     return figures(answerer, test)
+
+
+def sst_with_encoder(data, **options):
+    """From the whole sentences alone, since their phrases have five times the words."""
+    train, valid, test = sentiment(data, "sst2")
+    train = [dataclasses.replace(example, parts=()) for example in train]
+    task = mq.tasks.ClassifyQA.from_examples(train, mq.SentenceEncoder.from_preset(ENCODER))
+    return figures(trained(task, train, None, valid, options=options, precision="mixed_bfloat16"), test)
 
 
 def draw_passes(answer):
@@ -50,7 +56,7 @@ def stories_and_sentiment(data):
     train, valid, test = sentiment(data, "sst2")
     stories, held = mq.data.hold_out(babi.read(1, "train"))
     task = mq.tasks.StoryQA.from_examples(train + stories, data / GLOVE)
-    answerer = trained(task, train + stories, "dmn", valid + held, epochs=10, learning_rate=0.005)
+    answerer = trained(task, train + stories, "dmn", valid + held, epochs=10, learning_rate=0.005, restarts=1)
     return {"sst2": figures(answerer, test), "babi-1": answerer.evaluate(babi.read(1, "test"))}
 
 
@@ -78,42 +84,18 @@ def commonest_tags(data):
     }
 
 
-def easy_vqa(data):
-    train, test = (mq.data.read_examples(data / "easy-vqa" / name, "easy-vqa") for name in ("train", "test"))
-    answerer = trained(mq.tasks.VisualQA.from_examples(train), train)
-    answerer.save(RUNS / "many_tasks" / "easy-vqa")
-    return figures(answerer, test)
-
-
-def daquar(data, backbone=None, blank=False):
-    def read(name):
-        examples = mq.data.read_examples(data / "daquar" / f"qa.894.raw.{name}.txt", "daquar")
-        return [example for example in examples if "," not in example.answers[0]]
-
-    def shown(examples):
-        return [dataclasses.replace(example, image=str(grey)) if blank else example for example in examples]
-
-    imsave(grey := RUNS / "grey.png", np.full((8, 8, 3), 0.5))
-    task, found = mq.tasks.VisualQA.from_examples(read("train"), backbone=backbone), {}
-    for seed in range(3):
-        train, valid = map(shown, mq.data.hold_out(read("train"), seed=seed))
-        found[f"seed {seed}"] = figures(trained(task, train, None, valid, seed), shown(read("test")))
-    return found
-
-
 BENCHMARKS = {
     "sst2": partial(sst, draw=True),
     **{f"sst2-passes-{passes}": partial(sst, passes=passes) for passes in (0, 1, 3)},
     "sst2-attentive_reader": partial(sst, model="attentive_reader"),
     "sst2-wide": partial(sst, vectors=WIDE_VECTORS),
+    "sst2-encoder": sst_with_encoder,
+    "sst2-encoder-frozen": partial(sst_with_encoder, finetune=False),
     "sst5-wide": partial(sst, format="sst", vectors=WIDE_VECTORS),
     "stories-and-sentiment": stories_and_sentiment,
     "tags": tags,
     "tags-attentive_reader": partial(tags, model="attentive_reader"),
     "tags-commonest": commonest_tags,
-    "easy-vqa": easy_vqa,
-    "daquar": partial(daquar, backbone=BACKBONE),
-    "daquar-blank": partial(daquar, backbone=BACKBONE, blank=True),
 }
 
 if __name__ == "__main__":

@@ -16,7 +16,9 @@ from keras_memqa.tasks.select.metrics import triggering_f1
 CROSS_ENCODER = "hf://cross-encoder/ms-marco-MiniLM-L6-v2"
 
 
-def wikiqa(data, model=None, vectors=GLOVE, encoder=None, labels=None, unanswerable=True, seeds=(0,)):
+def wikiqa(
+    data, model=None, vectors=GLOVE, encoder=None, labels=None, unanswerable=True, seeds=(0,), **fitting
+):
     train, valid, test = (
         mq.data.read_examples(data / "wikiqa" / f"WikiQA-{name}.tsv", "wikiqa")
         for name in ("train", "dev", "test")
@@ -26,7 +28,7 @@ def wikiqa(data, model=None, vectors=GLOVE, encoder=None, labels=None, unanswera
     task = mq.tasks.SelectQA.from_examples(train, meanings)
     results = {}
     for seed in seeds:
-        answerer = trained(task, train, model, valid, seed)
+        answerer = trained(task, train, model, valid, seed, **fitting)
         on_valid, on_test = f1_by_threshold(answerer, valid), f1_by_threshold(answerer, test)
         results[f"seed {seed}"] = figures(answerer, test) | {"f1_dev_threshold": on_test[np.argmax(on_valid)]}
     return results
@@ -52,7 +54,7 @@ BENCHMARKS = {
     "memn2n": partial(wikiqa, model="memn2n"),
     "encoder-no-labels": partial(wikiqa, encoder=ENCODER, labels=0),
     "cross-encoder-no-labels": partial(wikiqa, encoder=CROSS_ENCODER, labels=0),
-    "cross-encoder": partial(wikiqa, encoder=CROSS_ENCODER),
+    "cross-encoder": partial(wikiqa, encoder=CROSS_ENCODER, precision="mixed_bfloat16"),
 }
 
 if __name__ == "__main__":

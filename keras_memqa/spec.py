@@ -34,6 +34,7 @@ class Spec:
         relations: How many relations the knowledge has.
         objective: The loss and the accuracy; by default a story's.
         checkpoint: Opens the pretrained encoder that a builder starts from.
+        threshold: That encoder's logit at which a sentence is as likely as not to answer a question.
         classes: For an output or a packed input of that name, how many classes or flags it has.
         task: The task's name, for which a builder may have other training settings.
     """
@@ -56,6 +57,7 @@ class Spec:
     task: str = ""
     checkpoint: Callable[[], Any] | None = field(default=None, compare=False, repr=False)
     classes: dict[str, int] = field(default_factory=dict)
+    threshold: float = 0.0
 
     def __post_init__(self) -> None:
         self._check_sizes()

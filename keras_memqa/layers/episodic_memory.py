@@ -1,4 +1,4 @@
-from typing import Any
+from typing import Any, NamedTuple
 
 import keras
 from keras import ops
@@ -11,9 +11,23 @@ from keras_memqa.layers._memory import (
     attention_mask,
     check_query,
     like_query,
+    times_memory,
     zero_unread,
 )
 from keras_memqa.layers.attention_gru_cell import AttentionGRUCell
+
+# Added to an ordered gate's logit. Half-open gates would let no gradient past the nearest few facts.
+_MOSTLY_SHUT = -3.0
+
+
+class _Pass(NamedTuple):
+    """What a pass's gates are computed from. `last_gates` are zeros in the first."""
+
+    facts: Tensor
+    queries: Tensor
+    memory: Tensor
+    mask: Tensor
+    last_gates: Tensor
 
 
 @keras.saving.register_keras_serializable(package="keras_memqa")
@@ -33,18 +47,26 @@ class EpisodicMemory(MemoryLayer):
     `episode="gated_gru"` and `update="gru"` give the DMN (Kumar et al. 2016, arXiv:1506.07285).
     A query or facts of another width than `units` are projected to it.
 
+    With `gate="ordered"` a pass reads the latest or the earliest of the facts that match:
+
+    ```
+    s = sigmoid(W2 tanh(W1 [z, m, p] + b1) + b2)    p: whether the last pass read before f, f, or after f
+    d = sigmoid(w . m + b)
+    g = s (d prod(1 - s) over later facts + (1 - d) prod(1 - s) over earlier facts)
+    ```
+
     Masking: a fact is read only if `memory_mask` and the implicit Keras mask of `facts` allow it.
     A sequence of queries passes its implicit mask on, and a masked query's outputs are zeros.
 
     Args:
         units: The width of the memory.
         passes: How many times the facts are read; with `end_of_passes`, the most.
-        gate: `"softmax"` over the facts, or a `"sigmoid"` for each.
-        episode: `"attention_gru"` or `"gated_gru"`.
+        gate: `"softmax"` over the facts, a `"sigmoid"` for each, or `"ordered"`.
+        episode: `"attention_gru"`, `"gated_gru"`, or `"sum"` for `e = sum(g f)`.
         update: `"relu"`, with weights for each pass, or one `"gru"`.
-        end_of_passes: Adds a learned fact that competes in the softmax; its share is what the
-            scores leave of 1. In training a pass changes the memory by the share left to the real
-            facts. Otherwise the passes end once it takes more than half, and later scores are 0.
+        end_of_passes: Lets the reading stop, by the share that the scores leave of 1; a softmax gets
+            a learned fact to take it. In training a pass changes the memory by the real facts' share.
+            Otherwise the passes end once that is a half or less, and later scores are 0.
         kernel_initializer: For every kernel, the recurrent ones too. By default those are
             `"orthogonal"`, and the others `"glorot_uniform"`.
         kernel_regularizer: For every kernel, the recurrent ones too.
@@ -87,23 +109,28 @@ class EpisodicMemory(MemoryLayer):
         super().__init__(kernel_initializer, kernel_regularizer, dropout, seed, **kwargs)
         self.units = check_positive("units", units)
         self.passes = check_positive("passes", passes)
-        self.gate = check_choice("gate", gate, "softmax", "sigmoid")
-        self.episode = check_choice("episode", episode, "attention_gru", "gated_gru")
+        self.gate = check_choice("gate", gate, "softmax", "sigmoid", "ordered")
+        self.episode = check_choice("episode", episode, "attention_gru", "gated_gru", "sum")
         self.update = check_choice("update", update, "relu", "gru")
         self.end_of_passes = end_of_passes
-        if end_of_passes and gate != "softmax":
-            raise ValueError('`end_of_passes` needs gate="softmax": its fact competes with the others.')
+        if end_of_passes and gate == "sigmoid":
+            raise ValueError('`end_of_passes` needs gates that share 1: gate="softmax" or "ordered".')
 
     def build(self, query_shape: Shape, facts_shape: Shape) -> None:
         check_query(query_shape)
         check_rank("facts", facts_shape, "batch", "slots", "dim")
         self.project_query = self._to_units(query_shape[-1], "project_query")
         self.project_facts = self._to_units(facts_shape[-1], "project_facts")
-        self.gate_hidden = self._dense(4 * self.units, self.units, "gate_hidden", "tanh")
+        self.gate_hidden = self._dense(4 * self.units, self.units, "gate_hidden")
         self.gate_logit = self._dense(self.units, 1, "gate_logit")
-        self._build_episode()
+        if self.episode != "sum":
+            self._build_episode()
         self._build_update()
-        if self.end_of_passes:
+        if self.gate == "ordered":
+            self.place_kernel = self._add_kernel("place_kernel", (3, self.units))
+            self.gate_memory = self._dense(self.units, self.units, "gate_memory")
+            self.direction = self._dense(self.units, 1, "direction", "sigmoid")
+        elif self.end_of_passes:
             self.end_fact = self.add_weight((1, self.units), name="end_fact")
 
     def _build_episode(self) -> None:
@@ -168,13 +195,14 @@ class EpisodicMemory(MemoryLayer):
             queries = self.project_query(queries)
         if self.project_facts is not None:
             facts = self.project_facts(facts)
-        episode_input = self.episode_input(facts)
+        episode_input = facts if self.episode == "sum" else self.episode_input(facts)
 
         memory = queries
         running = ops.ones_like(queries[..., :1])
+        gates = ops.zeros_like(mask, self.compute_dtype)
         scores = []
         for index in range(self.passes):
-            gates = self._gates(facts, queries, memory, mask, training)
+            gates = self._gates(_Pass(facts, queries, memory, mask, gates), training)
             episode = self._drop(self._episode(episode_input, gates, training), training)
             updated = self._next_memory(memory, episode, queries, index)
             if self.end_of_passes:
@@ -190,29 +218,53 @@ class EpisodicMemory(MemoryLayer):
             return memory, like_query(ops.stack(scores, axis=2), query, query_mask)
         return memory
 
-    def _gates(self, facts: Tensor, queries: Tensor, memory: Tensor, mask: Tensor, training: bool) -> Tensor:
+    def _gates(self, step: _Pass, training: bool) -> Tensor:
         """`g`, `(batch, queries, slots)`."""
+        if self.gate == "ordered":
+            return self._ordered_gates(step, training)
+        facts, queries, memory, mask, _ = step
         if self.end_of_passes:
             facts = ops.concatenate([ops.zeros_like(facts[:, :1]) + self.end_fact, facts], axis=1)
             mask = ops.concatenate([ops.ones_like(mask[..., :1]), mask], axis=-1)
-        facts = ops.expand_dims(facts, 1)
-        queries = ops.expand_dims(queries, 2)
-        memory = ops.expand_dims(memory, 2)
-        features = [facts * queries, facts * memory, ops.abs(facts - queries), ops.abs(facts - memory)]
-        if training:
-            # A product for each feature: XLA is slow to join them, and reuses the query's in every pass.
-            products = map(ops.matmul, features, ops.split(self.gate_hidden.kernel, len(features)))
-            hidden = self.gate_hidden.activation(sum(products, start=self.gate_hidden.bias))
-        else:
-            hidden = self.gate_hidden(ops.concatenate(features, axis=-1))
-        logits = self.gate_logit(hidden)[..., 0]
+        logits = self._gate_logits(self._compare(facts, queries, memory, training))
         if self.gate == "sigmoid":
             return ops.sigmoid(logits) * ops.cast(mask, logits.dtype)
         gates = masked_softmax(logits, mask)
         return gates[..., 1:] if self.end_of_passes else gates
 
+    def _ordered_gates(self, step: _Pass, training: bool) -> Tensor:
+        read = step.last_gates
+        place = ops.stack([_sum_before(read), read, _sum_after(read)], axis=-1)
+        hidden = self._compare(step.facts, step.queries, step.memory, training)
+        hidden += ops.matmul(place, self.place_kernel) + ops.expand_dims(self.gate_memory(step.memory), 2)
+        logits = ops.cast(self._gate_logits(hidden), "float32") + _MOSTLY_SHUT
+        is_real = ops.cast(step.mask, "float32")
+        is_open = ops.sigmoid(logits) * is_real
+        log_shut = -ops.softplus(logits) * is_real
+        latest = is_open * ops.exp(_sum_after(log_shut))
+        earliest = is_open * ops.exp(_sum_before(log_shut))
+        wants_latest = ops.cast(self.direction(step.memory), "float32")
+        return ops.cast(wants_latest * latest + (1 - wants_latest) * earliest, self.compute_dtype)
+
+    def _compare(self, facts: Tensor, queries: Tensor, memory: Tensor, training: bool) -> Tensor:
+        """`W1 z + b1`, `(batch, queries, slots, units)`."""
+        facts = ops.expand_dims(facts, 1)
+        queries = ops.expand_dims(queries, 2)
+        memory = ops.expand_dims(memory, 2)
+        features = [facts * queries, facts * memory, ops.abs(facts - queries), ops.abs(facts - memory)]
+        if not training:
+            return self.gate_hidden(ops.concatenate(features, axis=-1))
+        # A product for each feature: XLA is slow to join them, and reuses the query's in every pass.
+        products = map(ops.matmul, features, ops.split(self.gate_hidden.kernel, len(features)))
+        return sum(products, start=self.gate_hidden.bias)
+
+    def _gate_logits(self, hidden: Tensor) -> Tensor:
+        return self.gate_logit(ops.tanh(hidden))[..., 0]
+
     def _episode(self, episode_input: Tensor, gates: Tensor, training: bool) -> Tensor:
         """`e`, `(batch, queries, units)`. Each query has its own gates, and so its own row of the RNN."""
+        if self.episode == "sum":
+            return times_memory(gates, episode_input)
         batch, queries, slots = ops.shape(gates)
         width = episode_input.shape[-1]
         facts = ops.broadcast_to(ops.expand_dims(episode_input, 1), (batch, queries, slots, width))
@@ -251,3 +303,12 @@ class EpisodicMemory(MemoryLayer):
     def get_config(self) -> dict[str, Any]:
         names = ["units", "passes", "gate", "episode", "update", "end_of_passes"]
         return super().get_config() | {name: getattr(self, name) for name in names}
+
+
+def _sum_before(values: Tensor) -> Tensor:
+    """For each slot, the sum over the earlier ones."""
+    return ops.cumsum(values, axis=-1) - values
+
+
+def _sum_after(values: Tensor) -> Tensor:
+    return ops.sum(values, axis=-1, keepdims=True) - ops.cumsum(values, axis=-1)

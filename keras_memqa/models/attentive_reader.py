@@ -22,6 +22,7 @@ from keras_memqa.spec import Spec
 RECIPE = Recipe(learning_rate=0.005, epochs=80, patience=25, weight_decay=0.05, clip=1.0)
 _ON_WORDS = {"dim": 48, "units": 48, "schedule": "cosine", "weight_decay": 0.1, "dropout": 0.25}
 FOR_TASK = {"classify": _ON_WORDS | {"epochs": 4, "batch_size": 128}, "tag": _ON_WORDS | {"epochs": 6}}
+WITH_ENCODER = {"epochs": 3, "batch_size": 32}
 SEARCH = {
     "learning_rate": Between(0.001, 0.015),
     "dim": [16, 32, 64],
@@ -32,7 +33,12 @@ SEARCH = {
 
 
 def attentive_reader(
-    spec: Spec, dim: int = 32, units: int = 32, cell: str = "lstm", dropout: float = 0.2
+    spec: Spec,
+    dim: int = 32,
+    units: int = 32,
+    cell: str = "lstm",
+    dropout: float = 0.2,
+    finetune: bool = True,
 ) -> keras.Model:
     """The attentive reader: one look at a story's or a text's tokens, each read in both directions.
 
@@ -43,11 +49,12 @@ def attentive_reader(
         units: The width of each direction of the RNNs.
         cell: `lstm` or `gru`.
         dropout: The dropout on the tokens and before the answer.
+        finetune: Whether the task's pretrained encoder learns too, if it has one.
     """
     if "story" in spec.inputs:
         reading = _read_story_tokens(spec, dim, units, cell, dropout)
     else:
-        reading = read(spec, dim, units, dropout, cell)
+        reading = read(spec, dim, units, dropout, cell, finetune=finetune)
     state, attention = AttentiveReader(2 * units)(
         reading.question, reading.facts, memory_mask=reading.mask, return_attention_scores=True
     )

@@ -11,11 +11,23 @@ from keras_memqa.models.recipes import qa_model
 from keras_memqa.recipe import Between, Recipe
 from keras_memqa.spec import Spec
 
-RECIPE = Recipe(epochs=40, batch_size=128, learning_rate=0.005, schedule="cosine", weight_decay=0.2, clip=1.0)
+RECIPE = Recipe(
+    optimizer="muon",
+    epochs=25,
+    batch_size=128,
+    learning_rate=0.01,
+    schedule="cosine",
+    weight_decay=0.6,
+    clip=1.0,
+    restarts=2,
+)
 FOR_TASK = {
     "visual": {
         "units": 48,
         "passes": 2,
+        "dropout": 0.1,
+        "optimizer": "adam",
+        "restarts": 1,
         "epochs": 10,
         "batch_size": 64,
         "learning_rate": 0.003,
@@ -24,8 +36,8 @@ FOR_TASK = {
     }
 }
 SEARCH = {
-    "learning_rate": Between(0.001, 0.01),
-    "weight_decay": [0.05, 0.2, 0.5],
+    "learning_rate": Between(0.001, 0.02),
+    "weight_decay": [0.05, 0.2, 0.6],
     "units": [48, 80, 128],
     "passes": [1, 2, 3],
     "dropout": [0.0, 0.1, 0.25],
@@ -33,7 +45,7 @@ SEARCH = {
 
 
 def dmn_plus(
-    spec: Spec, units: int = 80, passes: int = 3, dropout: float = 0.1, memory_size: int = 130
+    spec: Spec, units: int = 80, passes: int = 3, dropout: float = 0.0, memory_size: int = 130
 ) -> keras.Model:
     """DMN+: fused sentences or regions, attention-GRU episodes, and an untied ReLU memory update.
 
@@ -43,7 +55,9 @@ def dmn_plus(
         dropout: The dropout on the facts and before the answer.
         memory_size: How many of a story's latest facts are read.
     """
-    reading = read(spec, dim=units, units=units, dropout=dropout, memory_size=memory_size)
+    # Words that start far apart are told apart sooner, before the stories are learned by heart.
+    stddev = 2.0 if "story" in spec.inputs else None
+    reading = read(spec, dim=units, units=units, dropout=dropout, memory_size=memory_size, stddev=stddev)
     memory, attention = EpisodicMemory(units, passes)(
         reading.question, reading.facts, memory_mask=reading.mask, return_attention_scores=True
     )

@@ -9,8 +9,10 @@ from keras import ops
 from keras_memqa.errors import check_name
 from keras_memqa.layers import JoinFacts, PositionEncoding, WordEmbedding
 from keras_memqa.layers.recurrent import GRU, LSTM, Bidirectional
+from keras_memqa.objectives.likelihood import masked_logits
 from keras_memqa.spec import Spec
 from keras_memqa.tensors.types import Tensor
+from keras_memqa.text.pretrained.semantic_memory import COSINE_SCALE, SemanticMemory
 
 
 def inputs_of(spec: Spec, needed: str = "story", *others: str) -> dict[str, Tensor]:
@@ -75,6 +77,45 @@ def rnn_encoder(ids: Tensor, embedding: WordEmbedding, rnn: Any) -> Tensor:
 def sentence_encoder(ids: Tensor, embedding: WordEmbedding, formula: str = "centred") -> Tensor:
     """One position-encoded vector for a question, or for each fact of a story."""
     return PositionEncoding(formula)(embedding(ids), mask=word_mask(ids))
+
+
+def pretrained_words(spec: Spec, inputs: dict[str, Tensor], finetune: bool) -> Tensor:
+    """`(batch, words, dim)`: the pretrained encoder's state at each word's first piece."""
+    by_window = SemanticMemory.from_checkpoint(_checkpoint(spec), finetune)(inputs["pieces"])
+    places = ops.expand_dims(inputs["first_piece"], -1)
+    return ops.take_along_axis(JoinFacts()(by_window), places, axis=1)
+
+
+def pretrained_closeness(spec: Spec, inputs: dict[str, Tensor], finetune: bool) -> Tensor:
+    """`(batch, sentences)`: the pretrained encoder's logit for each as the answer, by its best part."""
+    checkpoint = _checkpoint(spec)
+    pieces = inputs["pieces"]
+    if "question_pieces" in inputs:
+        encoder = SemanticMemory.from_checkpoint(checkpoint, finetune, "mean")
+        question = ops.expand_dims(encoder(inputs["question_pieces"]), (1, 2))
+        unit_length = keras.layers.UnitNormalization(dtype="float32")
+        scores = COSINE_SCALE * ops.sum(unit_length(question) * unit_length(encoder(pieces)), axis=-1)
+    else:
+        first = SemanticMemory.from_checkpoint(checkpoint, finetune, "first")(pieces)
+        pooled = _frozen_dense(first, checkpoint.pooler_activation, **checkpoint.pooler)
+        # The classifier's bias would only shift the threshold.
+        scores = _frozen_dense(pooled, None, checkpoint.classifier["kernel"], np.zeros(1))[..., 0]
+    is_part = pieces[:, :, :, 0, 1] > 0
+    best = ops.max(masked_logits(scores, is_part), axis=-1)
+    return ops.where(is_part[:, :, 0], best - spec.threshold, 0.0)
+
+
+def _checkpoint(spec: Spec) -> Any:
+    if spec.checkpoint is None:
+        raise ValueError("The `Spec` has the input `pieces`, but no `checkpoint` to read them with.")
+    return spec.checkpoint()
+
+
+def _frozen_dense(inputs: Tensor, activation: str | None, kernel: np.ndarray, bias: np.ndarray) -> Tensor:
+    layer = keras.layers.Dense(len(bias), activation, trainable=False)
+    outputs = layer(inputs)
+    layer.set_weights([kernel, bias])
+    return outputs
 
 
 def label_head(state: Tensor, spec: Spec) -> Tensor:

@@ -2,6 +2,7 @@
 
 - `story`, `(batch, facts, words)`: a sentence is a fact.
 - `text`, `(batch, words, pieces)`: a word is a fact. Without a `question`, each word asks about itself.
+  With `pieces`, a pretrained encoder gives the words their vectors.
 - `image`, `(batch, side, side, 3)`, or a backbone's `regions`, `(batch, side, side, dim)`: a region is one.
 
 Layers draw their seeds as they are made, so their order here is part of what a seed gives.
@@ -15,7 +16,7 @@ import keras
 import numpy as np
 from keras import ops
 
-from keras_memqa.layers import RecentFacts, SplitFacts, WordEmbedding
+from keras_memqa.layers import JoinFacts, RecentFacts, SplitFacts, WordEmbedding
 from keras_memqa.layers.dropout import Dropout
 from keras_memqa.layers.word_embedding import UNKNOWN
 from keras_memqa.models.encoders import (
@@ -24,6 +25,7 @@ from keras_memqa.models.encoders import (
     fact_mask,
     inputs_of,
     label_head,
+    pretrained_words,
     recurrent,
     rnn_encoder,
     sentence_encoder,
@@ -66,6 +68,14 @@ def gru_input(story: Tensor, embedding: WordEmbedding, units: int, bidirectional
     return facts + read_at(1, backwards=True) if bidirectional else facts
 
 
+def sentence_input(story: Tensor, embedding: WordEmbedding, units: int) -> Tensor:
+    """A GRU over each sentence alone, so that a fact is the same in every story."""
+    # All the batch's sentences are one story here, whose facts are the stories.
+    sentences = JoinFacts()(ops.expand_dims(story, 0))[0]
+    states = rnn_encoder(sentences, embedding, recurrent("gru", units))
+    return SplitFacts()(ops.expand_dims(states, 0), ops.expand_dims(fact_mask(story), 0))[0]
+
+
 def fusion_input(story: Tensor, embedding: WordEmbedding, units: int) -> Tensor:
     """The input fusion layer: position-encoded sentences, then a bidirectional GRU across them."""
     fusion = recurrent("gru", units, bidirectional="sum", return_sequences=True)
@@ -73,6 +83,7 @@ def fusion_input(story: Tensor, embedding: WordEmbedding, units: int) -> Tensor:
 
 
 STORY_MODULES: dict[str, InputModule] = {
+    "sentences": sentence_input,
     "gru": gru_input,
     "bigru": partial(gru_input, bidirectional=True),
     "fusion": fusion_input,
@@ -87,15 +98,21 @@ def read(
     cell: str = "gru",
     story_module: InputModule = fusion_input,
     memory_size: int = 130,
+    finetune: bool = True,
+    stddev: float | None = None,
 ) -> Reading:
-    """The task's input as facts of `units`. `story_module` and `memory_size` apply to stories alone."""
+    """The task's input as facts of `units`.
+
+    `story_module` and `memory_size` apply to stories alone, and `finetune` to a text's pretrained encoder.
+    `stddev` is the spread of the first word vectors, in place of the usual one for the kind of input.
+    """
     inputs = inputs_of(spec, "story", "text", "image", "regions")
-    embedding = word_embedding(spec, dim, stddev=0.1 if "text" in inputs else 1.0)
+    embedding = word_embedding(spec, dim, stddev or (0.1 if "text" in inputs else 1.0))
     setup = _Setup(spec, inputs, embedding, units, dropout, cell)
     if "story" in inputs:
         return _read_story(setup, story_module, memory_size)
     if "text" in inputs:
-        return _read_text(setup)
+        return _read_text(setup, finetune)
     return _read_image(setup)
 
 
@@ -118,11 +135,15 @@ def _read_story(setup: _Setup, story_module: InputModule, memory_size: int) -> R
     return Reading(setup.inputs, facts, fact_mask(story), _read_question(setup), outputs)
 
 
-def _read_text(setup: _Setup) -> Reading:
+def _read_text(setup: _Setup, finetune: bool) -> Reading:
     text = setup.inputs["text"]
     mask = fact_mask(text)
+    if "pieces" in setup.inputs:
+        states = pretrained_words(setup.spec, setup.inputs, finetune)
+        words = keras.layers.Dense(setup.embedding.dim)(states)
+    else:
+        words = setup.embedding(dropped(text[..., 0], setup.dropout / 2, to=UNKNOWN))
     # The word comes first, and then the pieces of its spelling, which have no pretrained vectors.
-    words = setup.embedding(dropped(text[..., 0], setup.dropout / 2, to=UNKNOWN))
     if setup.spec.pieces:
         pieces = WordEmbedding(setup.spec.pieces, setup.embedding.dim, 0.05)
         words = words + pieces(text[..., 1:], summed=True)

@@ -11,6 +11,7 @@ import keras
 from keras_memqa.recipe import SETTINGS, Recipe
 from keras_memqa.spec import Spec
 from keras_memqa.tensors.types import Tensors
+from keras_memqa.text.pretrained.semantic_memory import SemanticMemory
 from keras_memqa.trainable import QAModel
 
 
@@ -21,7 +22,8 @@ def qa_model(spec: Spec, inputs: Tensors, outputs: Tensors, name: str) -> QAMode
             raise ValueError(
                 f"{name}'s `{key}` would have the shape {output.shape}: the `Spec` has no `label_words`."
             )
-    model = QAModel(inputs, outputs, spec.objective, _recipe(name, spec.task), name=name)
+    model = QAModel(inputs, outputs, spec.objective, name=name)
+    model.recipe = _recipe(model, spec.task)
     for weight in model.weights:
         if 0 in weight.shape:
             raise ValueError(f"{name}'s sizes must be at least 1, but {weight.path} would be {weight.shape}.")
@@ -30,7 +32,7 @@ def qa_model(spec: Spec, inputs: Tensors, outputs: Tensors, name: str) -> QAMode
 
 def recipe_for(model: keras.Model, task: str = "") -> Recipe:
     """How the model is trained: by its own recipe, that of the builder it is named after, or the defaults."""
-    return model.recipe if isinstance(model, QAModel) else _recipe(model.name, task)
+    return model.recipe if isinstance(model, QAModel) else _recipe(model, task)
 
 
 def defaults(builder: str, task: str) -> dict[str, Any]:
@@ -48,8 +50,11 @@ def beside(builder: str, name: str, default: Any) -> Any:
     return getattr(inspect.getmodule(_builders()[builder]), name, default)
 
 
-def _recipe(builder: str, task: str) -> Recipe:
+def _recipe(model: keras.Model, task: str) -> Recipe:
+    builder = model.name
     changes = beside(builder, "FOR_TASK", {}).get(task, {})
+    if any(isinstance(layer, SemanticMemory) for layer in model.layers):
+        changes = changes | beside(builder, "WITH_ENCODER", {}) | {"jit": False}
     return beside(builder, "RECIPE", Recipe()).but(**{k: v for k, v in changes.items() if k in SETTINGS})
 
 

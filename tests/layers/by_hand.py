@@ -31,7 +31,8 @@ def key_value_memory(layer, q, keys, values):
         values = values @ layer.from_value.numpy()
     scores = []
     for hop in range(layer.hops):
-        p = softmax(keys @ q)
+        empty_slots = np.zeros(max(layer.capacity - len(keys), 0))
+        p = softmax(np.concatenate([keys @ q, empty_slots]))[: len(keys)]
         o = p @ values
         if layer.update == "dense":
             q = (q + o) @ kernels[hop]
@@ -48,8 +49,12 @@ def episodic_memory(layer, q, facts):
     facts = dense(layer.project_facts, facts)
     running = True
     scores = []
+    gates = np.zeros(len(facts))
     for index in range(layer.passes):
-        gates = episode_gates(layer, q, m, facts)
+        if layer.gate == "ordered":
+            gates = ordered_gates(layer, q, m, facts, gates)
+        else:
+            gates = episode_gates(layer, q, m, facts)
         if layer.end_of_passes and gates.sum() <= 0.5:
             running = False
         scores.append(gates if running else np.zeros_like(gates))
@@ -72,7 +77,20 @@ def episode_gates(layer, q, m, facts):
     return gates[1:] if layer.end_of_passes else gates
 
 
+def ordered_gates(layer, q, m, facts, last):
+    s = np.zeros(len(facts))
+    for i, f in enumerate(facts):
+        z = np.concatenate([f * q, f * m, abs(f - q), abs(f - m)])
+        p = np.array([last[:i].sum(), last[i], last[i + 1 :].sum()])
+        hidden = dense(layer.gate_hidden, z) + dense(layer.gate_memory, m) + p @ layer.place_kernel.numpy()
+        s[i] = sigmoid(dense(layer.gate_logit, np.tanh(hidden))[0] - 3)
+    d = sigmoid(dense(layer.direction, m)[0])
+    return s * [d * np.prod(1 - s[i + 1 :]) + (1 - d) * np.prod(1 - s[:i]) for i in range(len(s))]
+
+
 def episode(layer, facts, gates):
+    if layer.episode == "sum":
+        return gates @ facts
     h = np.zeros(layer.units)
     for f, g in zip(facts, gates, strict=True):
         x = dense(layer.episode_input, f).reshape(-1, layer.units)

@@ -39,6 +39,17 @@ def test_key_value_memory(update):
     assert_allclose(state[0], expected_state, atol=1e-5)
 
 
+@pytest.mark.parametrize("capacity", [2, 3, 7])
+def test_the_slots_that_a_memory_leaves_empty_take_attention(capacity):
+    layer = layers.KeyValueMemory(2, "add", capacity=capacity)
+    state, scores = layer(
+        QUERY, KEYS, VALUES, memory_mask=np.array([[True, False, True]]), return_attention_scores=True
+    )
+    expected_state, expected_scores = by_hand.key_value_memory(layer, QUERY[0], KEYS[0, ::2], VALUES[0, ::2])
+    assert_allclose(array(scores)[0, :, ::2], expected_scores, atol=1e-5)
+    assert_allclose(state[0], expected_state, atol=1e-5)
+
+
 def test_a_value_alone_changes_the_state_and_not_the_addressing():
     layer = layers.KeyValueMemory()
     first, second = (layer(QUERY, KEYS, values, return_attention_scores=True) for values in (VALUES, -VALUES))
@@ -56,13 +67,28 @@ def test_the_linear_start_switch_takes_effect_in_a_compiled_model():
     assert_allclose(model.predict_on_batch([QUERY, KEYS])[0, 0], KEYS[0] @ QUERY[0], atol=1e-5)
 
 
-@pytest.mark.parametrize("options", [("softmax", "attention_gru", "relu"), ("sigmoid", "gated_gru", "gru")])
+@pytest.mark.parametrize(
+    "options",
+    [("softmax", "attention_gru", "relu"), ("sigmoid", "gated_gru", "gru"), ("ordered", "sum", "gru")],
+)
 def test_episodic_memory(options):
     layer = randomised(layers.EpisodicMemory(4, 2, *options), QUERY, KEYS)
     state, scores = layer(QUERY, KEYS, return_attention_scores=True)
     expected_state, expected_scores = by_hand.episodic_memory(layer, QUERY[0], KEYS[0])
     assert_allclose(scores[0], expected_scores, atol=1e-5)
     assert_allclose(state[0], expected_state, atol=1e-5)
+
+
+@pytest.mark.parametrize(("direction", "expected"), [(20.0, [0, 0, 1, 0]), (-20.0, [1, 0, 0, 0])])
+def test_ordered_gates_read_the_latest_or_the_earliest_real_fact_that_matches(direction, expected):
+    facts = np.repeat(KEYS[:, :1], 4, axis=1)
+    mask = np.array([[True, True, True, False]])
+    layer = layers.EpisodicMemory(4, 1, "ordered", "sum")
+    layer(QUERY, facts)
+    layer.gate_logit.bias.assign([20.0])
+    layer.direction.bias.assign([direction])
+    _, scores = layer(QUERY, facts, memory_mask=mask, return_attention_scores=True)
+    assert_allclose(scores[0, 0], expected, atol=1e-5)
 
 
 def test_passes_end_when_the_end_fact_wins():

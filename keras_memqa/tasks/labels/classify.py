@@ -16,10 +16,11 @@ from keras_memqa.errors import InputError
 from keras_memqa.objectives import LabelObjective
 from keras_memqa.spec import Spec
 from keras_memqa.tasks.heads import best_label, label_ids
-from keras_memqa.tasks.labels.labelling import Labelling, labels_in
+from keras_memqa.tasks.labels.labelling import Labelling, labels_in, lexicon_and_pieces
 from keras_memqa.tensors.segments import as_float, top_weights
 from keras_memqa.tensors.types import Encoded, Tensors
 from keras_memqa.text.lexicon import Lexicon, Meanings, count_words
+from keras_memqa.text.pretrained.piece_inputs import PieceInputs
 from keras_memqa.text.prose import split_prose
 
 MAX_BYTES = {"context": 200_000, "question": 2000}
@@ -39,8 +40,10 @@ class ClassifyQA(Labelling):
     name = "classify"
     limits = MAX_BYTES
 
-    def __init__(self, lexicon: Lexicon, labels: list[str], question: str | None) -> None:
-        super().__init__(lexicon, labels)
+    def __init__(
+        self, lexicon: Lexicon, labels: list[str], question: str | None, pieces: PieceInputs | None = None
+    ) -> None:
+        super().__init__(lexicon, labels, pieces)
         self.question = question
         self.request_fields = ("question", "context") if question is None else ("context",)
 
@@ -54,7 +57,8 @@ class ClassifyQA(Labelling):
             questions |= {comparable(example.question) for example in chunk}
         labels = labels_in(examples)
         only_question = questions.pop() if len(questions) == 1 else None
-        return cls(Lexicon.from_counts(counts, vectors), labels, only_question)
+        lexicon, pieces = lexicon_and_pieces(counts, vectors)
+        return cls(lexicon, labels, only_question, pieces)
 
     @property
     def spec(self) -> Spec:
@@ -86,6 +90,7 @@ class ClassifyQA(Labelling):
         return {
             "text": words.with_values(words.values[:, None]),
             "question": self.lexicon.of_prose(split_prose(question)),
+            **self._piece_inputs(tokens),
         }
 
     def encode_examples(self, examples: Sequence[Example]) -> Encoded:
@@ -149,4 +154,6 @@ class ClassifyQA(Labelling):
     @classmethod
     def load(cls, folder: Path) -> Self:
         state = cls._read_state(folder)
-        return cls(Lexicon.from_state(state["lexicon"]), state["labels"], state["question"])
+        return cls(
+            Lexicon.from_state(state["lexicon"]), state["labels"], state["question"], PieceInputs.load(folder)
+        )

@@ -17,11 +17,12 @@ from keras_memqa.errors import InputError
 from keras_memqa.objectives import TagObjective
 from keras_memqa.spec import Spec
 from keras_memqa.tasks.heads import best_label, label_ids
-from keras_memqa.tasks.labels.labelling import Labelling
+from keras_memqa.tasks.labels.labelling import Labelling, lexicon_and_pieces
 from keras_memqa.tasks.labels.spelling import PIECE_IDS, PIECES_PER_WORD, piece_ids
 from keras_memqa.tensors.segments import as_float
 from keras_memqa.tensors.types import Encoded, Tensors
 from keras_memqa.text.lexicon import Lexicon, Meanings
+from keras_memqa.text.pretrained.piece_inputs import PieceInputs
 from keras_memqa.text.prose import bare, split_prose
 from keras_memqa.text.tokenizer import fold, split_at, strings, valid_utf8
 
@@ -56,7 +57,8 @@ class TagQA(Labelling):
         for chunk in in_chunks(examples):
             tokens = strings([token for example in chunk for token in example.tokens])
             counts.update(word.decode() for word in fold(bare(tokens)).numpy())
-        return cls(Lexicon.from_counts(counts, vectors), tags)
+        lexicon, pieces = lexicon_and_pieces(counts, vectors)
+        return cls(lexicon, tags, pieces)
 
     @property
     def spec(self) -> Spec:
@@ -78,16 +80,16 @@ class TagQA(Labelling):
         return example.context
 
     def encode_request(self, request: Tensors) -> Tensors:
-        return {"text": self._encode(_split(request["context"]))}
+        return self._encode(_split(request["context"]))
 
-    def _encode(self, tokens: tf.RaggedTensor) -> tf.RaggedTensor:
+    def _encode(self, tokens: tf.RaggedTensor) -> Tensors:
         # The pieces take a dozen regular expressions, so each distinct token is looked at once.
         distinct, distinct_of_token = tf.unique(tokens.values)
         written = bare(distinct)
         folded = fold(written)
         word_ids = self.lexicon.table.lookup(folded)
         ids = tf.concat([word_ids[:, None], piece_ids(written, folded)], axis=-1)
-        return tokens.with_values(tf.gather(ids, distinct_of_token))
+        return {"text": tokens.with_values(tf.gather(ids, distinct_of_token)), **self._piece_inputs(tokens)}
 
     def encode_examples(self, examples: Sequence[Example]) -> Encoded:
         self.check(examples)
@@ -104,9 +106,9 @@ class TagQA(Labelling):
 
     def _respond(self, model: keras.Model, request: Tensors) -> Tensors:
         tokens = _split(request["context"])
-        text = padded(self._encode(tokens))
-        outputs = model({"text": text}, training=False)
-        is_word = text[..., 0] > 0
+        inputs = {name: padded(column) for name, column in self._encode(tokens).items()}
+        outputs = model(inputs, training=False)
+        is_word = inputs["text"][..., 0] > 0
         tags, probabilities = best_label(self.labels, outputs["logits"]).only_where(is_word)
         word_count = tf.maximum(as_float(tokens.row_lengths()), 1)
         words = tf.strings.strip(padded(tokens))
@@ -162,7 +164,7 @@ class TagQA(Labelling):
     @classmethod
     def load(cls, folder: Path) -> Self:
         state = cls._read_state(folder)
-        return cls(Lexicon.from_state(state["lexicon"]), state["labels"])
+        return cls(Lexicon.from_state(state["lexicon"]), state["labels"], PieceInputs.load(folder))
 
 
 def _split(text: tf.Tensor) -> tf.RaggedTensor:

@@ -28,6 +28,7 @@ from keras_memqa.tensors.types import Encoded, Tensors
 from keras_memqa.text.english import English
 from keras_memqa.text.lexicon import Lexicon, Meanings
 from keras_memqa.text.pretrained.encoder import SentenceEncoder
+from keras_memqa.text.pretrained.piece_inputs import PieceInputs
 from keras_memqa.text.prose import split_lines, split_prose
 from keras_memqa.text.tokenizer import strings, to_lists
 from keras_memqa.text.vocabulary import lookup_table
@@ -44,14 +45,16 @@ class SelectQA(Task):
     """Ranks a question's candidate sentences, and says null if none answers. Their order plays no part.
 
     `question`, `(batch, tokens, 2)`, and `sentences`, `(batch, sentences, tokens, 2)`, give each token's
-    word and its shape, 1 to 16. `features` tells how each sentence matches, and with an encoder
-    `closeness` is its logit. A model gives `logits`, `(batch, sentences)`, and `answerable`, `(batch,)`,
-    the logit of any sentence being right. A model without that output always picks a sentence.
+    word and its shape, 1 to 16. `features` tells how each sentence matches. With `encoder`,
+    `closeness` is its logit; with `pieces`, the model computes that from `PieceInputs.of_candidates`.
+    A model gives `logits`, `(batch, sentences)`, and `answerable`, `(batch,)`, the logit of any sentence
+    being right. A model without that output always picks a sentence.
 
     Args:
         lexicon: The words.
         frequencies: How many training sentences have each word; under "", how many there are.
-        encoder: Scores each pair, in place of word vectors.
+        encoder: A frozen one, which scores each pair, in place of word vectors.
+        pieces: In its place, the inputs of an encoder that the model holds and fine-tunes.
     """
 
     name = "select"
@@ -61,18 +64,26 @@ class SelectQA(Task):
     validation_measures = "validation questions that have an answer"
 
     def __init__(
-        self, lexicon: Lexicon, frequencies: dict[str, int], encoder: SentenceEncoder | None
+        self,
+        lexicon: Lexicon,
+        frequencies: dict[str, int],
+        encoder: SentenceEncoder | None,
+        pieces: PieceInputs | None = None,
     ) -> None:
         self.lexicon = lexicon
         self.frequencies = frequencies
         self.encoder = encoder
-        self.answers_untrained = encoder is not None
+        self.pieces = pieces
+        self.answers_untrained = bool(encoder or pieces)
         self._english = English()
         self._frequency = lookup_table(list(frequencies), list(frequencies.values()), 0)
 
     @classmethod
     def from_examples(cls, examples: Examples = (), vectors: Meanings = None) -> Self:
-        """Learns the words. `vectors` is a file in GloVe's text format, or a `SentenceEncoder`."""
+        """Learns the words. `vectors` is a file in GloVe's text format, or a `SentenceEncoder`.
+
+        Without examples an encoder stays in the task, frozen.
+        """
         english = English()
         counts: Counter[str] = Counter()
         frequencies = Counter({"": 0})
@@ -88,7 +99,8 @@ class SelectQA(Task):
         # Pretrained vectors stay fixed, as in the paper.
         learned_words = 0 if vectors else _LEARNED_WORDS
         lexicon = Lexicon.from_counts(counts, None if encoder else vectors, learned_words, [NUMBER])
-        return cls(lexicon, dict(sorted(frequencies.items())), encoder)
+        pieces = PieceInputs.for_meanings(encoder) if examples else None
+        return cls(lexicon, dict(sorted(frequencies.items())), None if pieces else encoder, pieces)
 
     @property
     def spec(self) -> Spec:
@@ -99,13 +111,19 @@ class SelectQA(Task):
         }
         if self.encoder:
             inputs["closeness"] = ((None,), "float32")
-        return self.lexicon.spec(inputs, features=FEATURES, objective=SelectObjective(), task=self.name)
+        fields: dict[str, Any] = {"features": FEATURES, "objective": SelectObjective(), "task": self.name}
+        if self.pieces:
+            inputs |= self.pieces.candidate_inputs
+            fields |= {"checkpoint": self.pieces.open_checkpoint, "threshold": self.pieces.threshold}
+        return self.lexicon.spec(inputs, **fields)
 
     @property
     def resources(self) -> list[Any]:
         resources = [self.lexicon.table, self._frequency, *self._english.resources]
         if self.encoder:
             resources += self.encoder.resources
+        if self.pieces:
+            resources += self.pieces.resources
         return resources
 
     def to_example(self, question: str, context: str, candidates: tuple[str, ...], image: str) -> Example:
@@ -148,6 +166,8 @@ class SelectQA(Task):
         if self.encoder:
             closeness = self.encoder.closeness(questions, sentences.values, question_of)
             inputs["closeness"] = sentences.with_values(closeness - self.encoder.threshold)
+        if self.pieces:
+            inputs |= self.pieces.of_candidates(questions, sentences)
         return inputs
 
     def _token_ids(self, words: Words, shape_offset: tf.Tensor | int = 0) -> tf.Tensor:
@@ -169,7 +189,7 @@ class SelectQA(Task):
         self.check(examples)
         request = self.request(examples)
         lines = split_lines(request["candidates"])
-        fits = _fits(lines).numpy()
+        fits = self._fits(lines).numpy()
         if not fits.all():
             raise InputError(f"{examples[fits.argmin()].where}: {_TOO_MANY}")
         is_right: list[bool] = []
@@ -195,7 +215,7 @@ class SelectQA(Task):
 
     def _respond(self, model: keras.Model, request: Tensors) -> Tensors:
         question = request["question"]
-        fits = _fits(split_lines(request["candidates"]))
+        fits = self._fits(split_lines(request["candidates"]))
         has_words = split_prose(question).row_lengths() > 0
         lines = split_lines(tf.where(fits & has_words, request["candidates"], ""))
         sentences = padded(lines)
@@ -221,6 +241,14 @@ class SelectQA(Task):
             "order": order,
             "fits": fits,
         }
+
+    def _fits(self, lines: tf.RaggedTensor) -> tf.Tensor:
+        lengths = split_prose(lines.values).row_lengths()
+        if self.pieces:
+            lengths = tf.maximum(lengths, self.pieces.tokenizer.pieces(lines.values).row_lengths())
+        row, _ = rows_and_positions(lines)
+        longest = tf.maximum(tf.math.unsorted_segment_max(lengths, row, lines.nrows()), 0)
+        return longest * lines.row_lengths() <= MAX_CELLS
 
     def to_answer(self, response: dict[str, Any]) -> Answer:
         if not response["fits"]:
@@ -256,24 +284,21 @@ class SelectQA(Task):
         (folder / "task.json").write_text(json.dumps(state))
         if self.encoder:
             self.encoder.save(folder)
+        if self.pieces:
+            self.pieces.save(folder)
 
     @classmethod
     def load(cls, folder: Path) -> Self:
         state = json.loads((folder / "task.json").read_text())
         encoder = SentenceEncoder.load(folder) if state["encoder"] else None
-        return cls(Lexicon.from_state(state["lexicon"]), state["frequencies"], encoder)
+        return cls(
+            Lexicon.from_state(state["lexicon"]), state["frequencies"], encoder, PieceInputs.load(folder)
+        )
 
 
 def _folded_words(texts: list[str], english: English) -> list[list[str]]:
     tokens = split_prose(strings(texts))
     return to_lists(tokens.with_values(words_of(tokens, english).folded))
-
-
-def _fits(lines: tf.RaggedTensor) -> tf.Tensor:
-    lengths = split_prose(lines.values).row_lengths()
-    row, _ = rows_and_positions(lines)
-    longest = tf.maximum(tf.math.unsorted_segment_max(lengths, row, lines.nrows()), 0)
-    return longest * lines.row_lengths() <= MAX_CELLS
 
 
 def _best_first(logits: tf.Tensor, tie_breaker: tf.Tensor) -> tf.Tensor:

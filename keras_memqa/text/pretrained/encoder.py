@@ -13,7 +13,9 @@ from keras_memqa.tensors.segments import as_float
 from keras_memqa.text.pretrained.checkpoint import Checkpoint
 from keras_memqa.text.pretrained.hub_layers import load_backbone
 from keras_memqa.text.pretrained.network import network_of
+from keras_memqa.text.pretrained.piece_inputs import parts_of, with_special_tokens
 from keras_memqa.text.pretrained.pieces import Pieces
+from keras_memqa.text.pretrained.semantic_memory import COSINE_SCALE
 from keras_memqa.text.pretrained.tokenizers import Tokenizer, tokenizer_for
 from keras_memqa.text.pretrained.wordpiece import FoldingWordPieceTokenizer
 from keras_memqa.text.tokenizer import strings
@@ -23,8 +25,6 @@ _BATCH = 512
 _PIECES_AT_ONCE = 4096
 # A text under this share of a batch's longest goes into the next, since padding costs as much as a piece.
 _LEAST_FILLED = 0.7
-# sentence-transformers train on cosines times this, so it makes them logits.
-_COSINE_SCALE = 20.0
 # With these, the MiniLM checkpoints keep nine in ten of their right answers on the dev files of WikiQA and
 # of SQuAD.
 _CROSS_ENCODER_THRESHOLD = 4.0
@@ -43,6 +43,9 @@ class SentenceEncoder:
         threshold: The `closeness` at which a sentence is as likely as not to answer a question; by default
             that of the usual checkpoints of its kind.
         merges: Those of a byte-pair vocabulary. Without them it is WordPiece.
+
+    Attributes:
+        checkpoint: What `from_preset` opened. A model can fine-tune only an encoder that has one.
     """
 
     def __init__(
@@ -60,13 +63,17 @@ class SentenceEncoder:
         self.tokenizer: Tokenizer = tokenizer_for(self._definition)
         self.longest = longest
         self.head = head
-        usual_threshold = _CROSS_ENCODER_THRESHOLD if head else _COSINE_SCALE * _COSINE_THRESHOLD
+        self.checkpoint: Checkpoint | None = None
+        usual_threshold = _CROSS_ENCODER_THRESHOLD if head else COSINE_SCALE * _COSINE_THRESHOLD
         self.threshold = usual_threshold if threshold is None else threshold
 
     @classmethod
     def from_preset(cls, preset: str | Path) -> Self:
         """From a Hugging Face folder, or a name like `sentence-transformers/all-MiniLM-L6-v2`."""
-        return cls.from_checkpoint(Checkpoint.open(preset))
+        checkpoint = Checkpoint.open(preset)
+        encoder = cls.from_checkpoint(checkpoint)
+        encoder.checkpoint = checkpoint
+        return encoder
 
     @classmethod
     def from_checkpoint(cls, checkpoint: Checkpoint) -> Self:
@@ -100,11 +107,7 @@ class SentenceEncoder:
 
     def closeness(self, questions: tf.Tensor, sentences: tf.Tensor, question_of: tf.Tensor) -> tf.Tensor:
         """A logit for each sentence as the answer to its question; a long one's is its best part's."""
-        # A pair shares the window equally, and the special tokens come out of the question's half.
-        room = self.longest // 2
-        special_tokens = 2 + len(self.tokenizer.between_ids)
-        question_pieces = self.pieces(questions)[:, : room - special_tokens]
-        parts, sentence_of = _in_parts(self.pieces(sentences), room)
+        question_pieces, parts, sentence_of = parts_of(self.tokenizer, self.longest, questions, sentences)
         part_question = tf.gather(question_of, sentence_of)
         if self.head:
             pooled = self._pooled_vectors(tf.gather(question_pieces, part_question), parts)
@@ -113,7 +116,7 @@ class SentenceEncoder:
             question_vectors = tf.math.l2_normalize(self._mean_vectors(question_pieces), axis=-1)
             part_vectors = tf.math.l2_normalize(self._mean_vectors(parts), axis=-1)
             cosines = tf.reduce_sum(tf.gather(question_vectors, part_question) * part_vectors, axis=-1)
-            scores = _COSINE_SCALE * cosines
+            scores = COSINE_SCALE * cosines
         return tf.math.unsorted_segment_max(scores, sentence_of, tf.size(sentences))
 
     def _mean_vectors(self, texts: tf.RaggedTensor) -> tf.Tensor:
@@ -122,13 +125,11 @@ class SentenceEncoder:
             weights = tf.cast(mask, tf.float32)[..., None]
             return tf.reduce_sum(vectors * weights, axis=1) / tf.reduce_sum(weights, axis=1)
 
-        ids = _joined(self.tokenizer.start_ids, texts, self.tokenizer.end_ids)
-        return self._run(ids, ids.row_lengths(), mean)
+        return self._run(*with_special_tokens(self.tokenizer, texts), mean)
 
     def _pooled_vectors(self, first: tf.RaggedTensor, second: tf.RaggedTensor) -> tf.Tensor:
-        tokenizer = self.tokenizer
-        ids = _joined(tokenizer.start_ids, first, tokenizer.between_ids, second, tokenizer.end_ids)
-        return self._run(ids, first.row_lengths() + 2, lambda outputs, _: outputs["pooled_output"])
+        ids, first_lengths = with_special_tokens(self.tokenizer, first, second)
+        return self._run(ids, first_lengths, lambda outputs, _: outputs["pooled_output"])
 
     def _run(
         self,
@@ -186,19 +187,3 @@ class SentenceEncoder:
         if "merges" not in state:
             encoder.tokenizer = FoldingWordPieceTokenizer(state["words"], state["lowercase"])
         return encoder
-
-
-def _joined(*parts: tf.RaggedTensor | list[int]) -> tf.RaggedTensor:
-    """Ids side by side. A list's go into every row."""
-    rows = next(part.nrows() for part in parts if not isinstance(part, list))
-    return tf.concat(
-        [tf.tile([part], [rows, 1]) if isinstance(part, list) else part for part in parts], axis=1
-    )
-
-
-def _in_parts(texts: tf.RaggedTensor, room: int) -> tuple[tf.RaggedTensor, tf.Tensor]:
-    """The texts cut into parts of at most `room` pieces, and each part's text. An empty text is one part."""
-    counts = tf.maximum((texts.row_lengths() + room - 1) // room, 1)
-    starts = tf.ragged.range(texts.row_starts(), texts.row_starts() + counts * room, room)
-    parts = tf.RaggedTensor.from_row_starts(texts.values, starts.values, validate=False)
-    return parts, starts.value_rowids()

@@ -1,7 +1,7 @@
 """The block that BERT and RoBERTa repeat, on stock Keras layers. It needs no TensorFlow."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, NamedTuple, Self
 
 import keras
 from keras import ops
@@ -12,34 +12,69 @@ from keras_memqa.tensors.types import Tensor
 MASKED = -1e4
 
 
+class Packing(NamedTuple):
+    """A batch's tokens as rows, without its padding.
+
+    Attributes:
+        cell_of_row: `(rows,)`: each token's place in the flattened batch.
+        row_of_cell: `(batch, tokens)`. Padding has the row of the token before it.
+    """
+
+    cell_of_row: Tensor
+    row_of_cell: Tensor
+
+    @classmethod
+    def of(cls, is_token: Tensor) -> Self:
+        """From a `(batch, tokens)` mask whose first entry is true."""
+        flat = ops.reshape(is_token, (-1,))
+        rows = ops.cumsum(ops.cast(flat, "int32")) - 1
+        return cls(ops.cast(ops.nonzero(flat)[0], "int32"), ops.reshape(rows, ops.shape(is_token)))
+
+    def packed(self, values: Tensor) -> Tensor:
+        """From `(batch, tokens, dim)` to `(rows, dim)`."""
+        return ops.take(ops.reshape(values, (-1, values.shape[-1])), self.cell_of_row, axis=0)
+
+    def padded(self, rows: Tensor) -> Tensor:
+        return ops.take(rows, self.row_of_cell, axis=0)
+
+
 @keras.saving.register_keras_serializable(package="keras_memqa")
 class AdaptedDense(keras.layers.Layer):
     """A frozen dense layer, and a change of low rank that learns (Hu et al. 2021, arXiv:2106.09685).
 
     Keras's own `enable_lora` multiplies the change out at every call, which takes longer than a short text.
+
+    Args:
+        rate: Under Adam, the factors learn at this share of the optimizer's rate.
     """
 
-    def __init__(self, units: int, rank: int, **kwargs: Any) -> None:
+    def __init__(self, units: int, rank: int, rate: float = 1.0, **kwargs: Any) -> None:
         super().__init__(**kwargs)
         self.units = units
         self.rank = rank
+        self.rate = rate
 
     def build(self, input_shape: tuple[Any, ...]) -> None:
         inputs = input_shape[-1]
         self.kernel = self.add_weight((inputs, self.units), "zeros", trainable=False, name="kernel")
         self.bias = self.add_weight((self.units,), "zeros", name="bias")
-        self.down = self.add_weight((inputs, self.rank), "lecun_uniform", name="down")
+        # Both factors are stored divided by the rate, so Adam's steps move them that much less.
+        initializer = keras.initializers.VarianceScaling(self.rate**-2, distribution="uniform")
+        self.down = self.add_weight((inputs, self.rank), initializer, name="down")
         self.up = self.add_weight((self.rank, self.units), "zeros", name="up")
 
     def call(self, inputs: Tensor) -> Tensor:
-        change = ops.matmul(ops.matmul(inputs, self.down), self.up)
+        reduced = ops.matmul(inputs, self.down)
+        if self.rate != 1:
+            reduced *= self.rate**2
+        change = ops.matmul(reduced, self.up)
         return ops.matmul(inputs, self.kernel) + change + self.bias
 
     def compute_output_shape(self, input_shape: tuple[Any, ...]) -> tuple[Any, ...]:
         return (*input_shape[:-1], self.units)
 
     def get_config(self) -> dict[str, Any]:
-        return super().get_config() | {"units": self.units, "rank": self.rank}
+        return super().get_config() | {"units": self.units, "rank": self.rank, "rate": self.rate}
 
 
 @keras.saving.register_keras_serializable(package="keras_memqa")
@@ -51,21 +86,30 @@ class TransformerBlock(keras.layers.Layer):
         hidden_units: The width of the feed-forward network.
         epsilon: That of the layer normalisations.
         rank: If above 0, the kernels are frozen, and each learns a change of this rank.
+        rate: Those changes learn at this share of the optimizer's rate.
 
     Call arguments:
         states: `(batch, tokens, dim)`.
         attention_bias: Added to the attention's logits, `(batch, heads, tokens, tokens)`, or with 1 for
             `heads` or the first `tokens`. It is `MASKED` on padding.
+        packing: With it, `states` and the result are its rows, `(rows, dim)`.
     """
 
     def __init__(
-        self, heads: int, hidden_units: int, epsilon: float = 1e-12, rank: int = 0, **kwargs: Any
+        self,
+        heads: int,
+        hidden_units: int,
+        epsilon: float = 1e-12,
+        rank: int = 0,
+        rate: float = 1.0,
+        **kwargs: Any,
     ) -> None:
         super().__init__(**kwargs)
         self.heads = heads
         self.hidden_units = hidden_units
         self.epsilon = epsilon
         self.rank = rank
+        self.rate = rate
 
     def build(self, states_shape: tuple[Any, ...]) -> None:
         dim = states_shape[-1]
@@ -78,7 +122,7 @@ class TransformerBlock(keras.layers.Layer):
 
     def _dense(self, name: str, inputs: int, units: int) -> keras.layers.Layer:
         if self.rank:
-            layer = AdaptedDense(units, self.rank, name=name, dtype=self.dtype_policy)
+            layer = AdaptedDense(units, self.rank, self.rate, name=name, dtype=self.dtype_policy)
         else:
             layer = keras.layers.Dense(units, kernel_initializer="zeros", name=name, dtype=self.dtype_policy)
         layer.build((None, inputs))
@@ -95,20 +139,25 @@ class TransformerBlock(keras.layers.Layer):
             layer, weight = name.split(".")
             getattr(getattr(self, layer), weight).assign(array)
 
-    def call(self, states: Tensor, attention_bias: Tensor) -> Tensor:
-        batch, tokens, dim = ops.shape(states)
+    def call(self, states: Tensor, attention_bias: Tensor, packing: Packing | None = None) -> Tensor:
+        dim = states.shape[-1]
         # With one row a token, each dense layer is a single matrix product.
         rows = ops.reshape(states, (-1, dim))
-        read = self._attend(rows, attention_bias, batch, tokens)
+        projected = self.query_key_value(rows)
+        if packing is None:
+            read = self._attend(projected, attention_bias, *ops.shape(states)[:2])
+        else:
+            padded = packing.padded(projected)
+            read = packing.packed(self._attend(padded, attention_bias, *ops.shape(padded)[:2]))
         rows = self.attention_norm(rows + self.attention_output(read))
         hidden = ops.gelu(self.hidden(rows), approximate=False)
         rows = self.hidden_norm(rows + self.hidden_output(hidden))
-        return ops.reshape(rows, (batch, tokens, dim))
+        return ops.reshape(rows, ops.shape(states))
 
-    def _attend(self, rows: Tensor, attention_bias: Tensor, batch: Any, tokens: Any) -> Tensor:
-        dim = rows.shape[-1]
+    def _attend(self, projected: Tensor, attention_bias: Tensor, batch: Any, tokens: Any) -> Tensor:
+        dim = projected.shape[-1] // 3
         head_dim = dim // self.heads
-        projected = ops.reshape(self.query_key_value(rows), (batch, tokens, 3, self.heads, head_dim))
+        projected = ops.reshape(projected, (batch, tokens, 3, self.heads, head_dim))
         query, key, value = ops.unstack(ops.transpose(projected, (2, 0, 3, 1, 4)), 3)
         logits = ops.matmul(query * head_dim**-0.5, ops.swapaxes(key, 2, 3))
         read = ops.matmul(ops.softmax(logits + attention_bias), value)
@@ -118,5 +167,5 @@ class TransformerBlock(keras.layers.Layer):
         return states_shape
 
     def get_config(self) -> dict[str, Any]:
-        own = {name: getattr(self, name) for name in ("heads", "hidden_units", "epsilon", "rank")}
+        own = {name: getattr(self, name) for name in ("heads", "hidden_units", "epsilon", "rank", "rate")}
         return super().get_config() | own
