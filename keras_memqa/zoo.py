@@ -4,7 +4,7 @@ from importlib import resources
 from pathlib import Path
 
 ZOO = {
-    "babi": "story: `linked`, trained on all twenty bAbI tasks together",
+    "babi": "story: `linked`, trained on all twenty bAbI tasks and on generated everyday stories",
     "plants": "knowledge: `kv_memnn`, over the table examples/plants.csv",
 }
 # Weights that need their pretrained checkpoints, and a table or documents, before they can answer.

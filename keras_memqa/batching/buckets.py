@@ -14,7 +14,7 @@ from keras_memqa.recipe import divides_well
 from keras_memqa.tensors.types import Encoded
 
 # Two buckets merge unless that pads more input cells an epoch than a compilation is worth.
-_CELLS_WORTH_A_SHAPE = 25_000
+CELLS_WORTH_A_SHAPE = 25_000
 _SHARE_WORTH_A_SHAPE = 0.02
 # More groups than this would make the search for the cheapest merge slow.
 _MOST_GROUPS = 200
@@ -74,14 +74,14 @@ class InMemory:
     With the target `source`, no bucket mixes sources, so the steps alternate among them.
     """
 
-    def __init__(self, encoded: Encoded) -> None:
+    def __init__(self, encoded: Encoded, cells_worth_a_shape: int = CELLS_WORTH_A_SHAPE) -> None:
         inputs, targets = encoded
         sizes = [row_sizes(tensor) for tensor in tf.nest.flatten(inputs) if is_ragged(tensor)]
         sources = np.asarray(targets.get("source", np.zeros(len(sizes[0]))))
         self.buckets: list[Bucket] = []
         for source in np.unique(sources):
             rows = np.flatnonzero(sources == source)
-            for bucket in find_buckets([size[rows] for size in sizes]):
+            for bucket in find_buckets([size[rows] for size in sizes], cells_worth_a_shape):
                 self.buckets.append(Bucket(rows[bucket.rows], bucket.cells))
         self._dense = [_padded_rows(encoded, bucket.rows) for bucket in self.buckets]
 
@@ -121,7 +121,7 @@ def padded(tensor: Any) -> tf.Tensor:
     return tf.pad(dense, paddings, constant_values=tf.zeros([], dense.dtype))
 
 
-def find_buckets(sizes: list[np.ndarray]) -> list[Bucket]:
+def find_buckets(sizes: list[np.ndarray], cells_worth_a_shape: int = CELLS_WORTH_A_SHAPE) -> list[Bucket]:
     """Groups examples of about the same size, then merges the groups that are cheapest to merge.
 
     `sizes` is `row_sizes` of each input.
@@ -135,7 +135,7 @@ def find_buckets(sizes: list[np.ndarray]) -> list[Bucket]:
 
     groups = _groups_of_like_shape(example_shapes)
     shapes = np.array([example_shapes[rows].max(0) for rows in groups])
-    most_waste = max(_CELLS_WORTH_A_SHAPE, int(_SHARE_WORTH_A_SHAPE * cells(example_shapes).sum()))
+    most_waste = max(cells_worth_a_shape, int(_SHARE_WORTH_A_SHAPE * cells(example_shapes).sum()))
     while len(groups) > 1:
         counts = np.array([len(rows) for rows in groups])
         cells_apart = counts * cells(shapes)

@@ -81,7 +81,9 @@ class Job(Sources):
     ] = None
     backbone: Annotated[
         str | None,
-        Option(metavar="PRESET", help="For visual: a keras-hub image backbone, in place of the small CNN."),
+        Option(
+            metavar="PRESET", help="For visual: a DINOv2 checkpoint or a keras-hub preset, for the small CNN."
+        ),
     ] = None
     representation: Annotated[
         str | None,

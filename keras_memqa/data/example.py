@@ -5,6 +5,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
 BLANK = "_____"
+# What a labelled text asks if its file gives no question.
+DEFAULT_QUESTION = "What is the label?"
 _CHUNK_CHARACTERS = 2_000_000
 
 

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from keras_memqa.data.articles import questions_about
-from keras_memqa.data.example import Example
+from keras_memqa.data.example import DEFAULT_QUESTION, Example
 from keras_memqa.data.files.lists import spelled_list
 from keras_memqa.data.files.records import (
     SUFFIXES,
@@ -53,7 +53,9 @@ def read_own(path: Path) -> Iterator[Example]:
 def _question(source: str, record: dict[str, Any], folder: Path) -> Example:
     question = filled_text(source, "question", record["question"])
     answers = answers_field(source, record["answer"])
-    if not answers and record["answer"] not in ([], "[]"):
+    # JSON's null too, where there is a text that could fail to tell. An empty cell is more likely a slip.
+    is_on_purpose = record["answer"] in ([], "[]") or (record["answer"] is None and record.get("context"))
+    if not answers and not is_on_purpose:
         raise InputError(f"{source}: the answer is empty; where there is none on purpose, write []")
     image = text_field(source, "image", record.get("image")).replace("\\", "/")
     return Example(
@@ -76,7 +78,7 @@ def _sentence_numbers(source: str, value: Any) -> tuple[int, ...]:
 
 
 def _labelled_text(source: str, record: dict[str, Any]) -> Example:
-    question = text_field(source, "question", record.get("question")) or "What is the label?"
+    question = text_field(source, "question", record.get("question")) or DEFAULT_QUESTION
     text = "\n\n".join(_filled(source, "text", record))
     return Example(question, text, _filled(source, "label", record), source=source)
 

@@ -2,6 +2,7 @@
 
 # These register their classes with Keras, so that this import is enough to load any model of ours.
 import keras_memqa.layers.dropout
+import keras_memqa.layers.grid_positions
 import keras_memqa.layers.recurrent
 import keras_memqa.layers.words_and_columns
 import keras_memqa.text.pretrained.transformer
@@ -17,11 +18,13 @@ from keras_memqa.layers.linked_memory import LinkedMemory
 from keras_memqa.layers.long_bilstm import LongBiLSTM
 from keras_memqa.layers.pointer_decoder import PointerDecoder
 from keras_memqa.layers.position_encoding import PositionEncoding
+from keras_memqa.layers.sentence_filter import SentenceFilter
 from keras_memqa.layers.story_layout import JoinFacts, RecentFacts, SplitFacts
 from keras_memqa.layers.symbol_table import SymbolTable
 from keras_memqa.layers.temporal_encoding import TemporalEncoding
 from keras_memqa.layers.top_k_addressing import TopKAddressing
 from keras_memqa.layers.word_blanking import WordBlanking
+from keras_memqa.layers.word_context import WordContext
 from keras_memqa.layers.word_embedding import WordEmbedding
 
 __all__ = [
@@ -38,10 +41,12 @@ __all__ = [
     "PointerDecoder",
     "PositionEncoding",
     "RecentFacts",
+    "SentenceFilter",
     "SplitFacts",
     "SymbolTable",
     "TemporalEncoding",
     "TopKAddressing",
     "WordBlanking",
+    "WordContext",
     "WordEmbedding",
 ]

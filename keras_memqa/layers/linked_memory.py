@@ -10,6 +10,16 @@ from keras_memqa.layers.word_links import from_both_sides
 
 # Each of a sentence's first places has its own weights, and all later words share the last one's.
 _PLACES = 12
+# The rest is for `most_rounds`. The kernels that sum over a sentence move at this share of the others' pace.
+_READ_GAIN = 0.5
+# Half of the training batches start with 1 to this many rounds that pass no gradient.
+_MOST_WARM_ROUNDS = 8
+# The weight in the loss of the tokens' mean squared change in the last round.
+_SETTLING = 0.05
+# A story has settled when no token's mean squared change in a round is above this.
+_SETTLED = 0.1
+# A story's tokens times its further rounds stay below this, which bounds the time that it can take.
+_MOST_TOKEN_ROUNDS = 1_000_000
 
 
 class _PlaceKernels(NamedTuple):
@@ -19,6 +29,14 @@ class _PlaceKernels(NamedTuple):
     modulate: Tensor  # Q, (width * dim, units)
     summarise: Tensor  # S, (width * dim, units)
     write: Tensor  # W, (units + 2 dim, width * dim)
+
+
+class _Story(NamedTuple):
+    """What every round is given."""
+
+    grid: TokenGrid
+    kernels: _PlaceKernels
+    first_state: Tensor  # (tokens, dim)
 
 
 @keras.saving.register_keras_serializable(package="keras_memqa")
@@ -39,6 +57,18 @@ class LinkedMemory(keras.layers.Layer):
 
     A round reads `x` scaled to a root mean square of 1. The result is `silu(sum(S[place] x of the query))`.
 
+    With `most_rounds` it goes as deep as each story needs: after `rounds`, on until the states have settled.
+    So that any number of rounds works, it then computes
+
+    ```
+    x = first x + A (the first x of the query's tokens of the same word)   once: what it is asked as
+    m = (W[place] [h, t] + U x) * (1 + V x)                                a token passes on what it knows
+    x = first x + forget (x - first x) + MLP([x, m, w])                    `forget` is a gate of the MLP's
+    ```
+
+    and training adds the last round's change to the loss. Half of its batches begin with up to eight rounds
+    that pass no gradient, as in Bansal et al. 2022, arXiv:2202.05826.
+
     Words are linked by their ids, not their vectors, so a word that the model has never seen links
     like any other. Time and memory grow with the number of tokens, times its logarithm at worst.
 
@@ -49,6 +79,8 @@ class LinkedMemory(keras.layers.Layer):
         rounds: How many times messages are passed.
         heads: The gates on each side; it must divide `dim`.
         along_time, along_words: Switch off a kind of message, to see what it contributes.
+        most_rounds: The most rounds outside training. A story gets at most one more than it has facts.
+        seed: Seeds how many rounds each training batch gets.
 
     Call arguments:
         query: `(batch, words, dim)`.
@@ -56,6 +88,7 @@ class LinkedMemory(keras.layers.Layer):
         query_words: `(batch, words)` integer ids, 0 on padding.
         fact_words: `(batch, slots, words)`.
         memory_mask: `(batch, slots)`, false on padding.
+        fact_weights: `(batch, slots)`, 0 to 1, such as `SentenceFilter`'s: scales all that a fact sends.
         return_attention_scores: Also return `(batch, rounds, slots)`: how much the query's words
             heard from each fact through their gates, rare words counting most. At most 1 a round.
         return_tokens: Also return, last, the tokens' final states, shaped like `facts`.
@@ -80,6 +113,8 @@ class LinkedMemory(keras.layers.Layer):
         heads: int = 4,
         along_time: bool = True,
         along_words: bool = True,
+        most_rounds: int | None = None,
+        seed: int | None = None,
         **kwargs: Any,
     ) -> None:
         super().__init__(**kwargs)
@@ -88,6 +123,11 @@ class LinkedMemory(keras.layers.Layer):
         self.heads = check_positive("heads", heads)
         self.along_time = along_time
         self.along_words = along_words
+        self.most_rounds = most_rounds
+        self.seed = seed
+        if most_rounds is not None:
+            check_positive("most_rounds", most_rounds)
+            self.seed_generator = keras.random.SeedGenerator(seed)
 
     def build(self, query_shape: Shape, facts_shape: Any) -> None:
         check_rank("query", query_shape, "batch", "words", "dim")
@@ -104,24 +144,29 @@ class LinkedMemory(keras.layers.Layer):
         def weight(name: str, stddev: float, *shape: int) -> Any:
             return self.add_weight(shape, keras.initializers.RandomNormal(stddev=stddev), name=name)
 
-        def dense(name: str, inputs: int, outputs: int) -> Any:
-            small = keras.initializers.VarianceScaling(1 / 3, distribution="uniform")
+        def dense(name: str, inputs: int, outputs: int, variance: float = 1 / 3) -> Any:
+            small = keras.initializers.VarianceScaling(variance, distribution="uniform")
             layer = keras.layers.Dense(outputs, kernel_initializer=small, dtype=self.dtype_policy, name=name)
             layer.build((None, inputs))
             return layer
 
+        read_stddev = 0.25 / dim**0.5 / self._read_gain
         self.places = weight("places", 0.3, _PLACES, dim)
         self.marks = weight("marks", 0.4, 2, dim)
-        self.read = weight("read", 0.25 / dim**0.5, _PLACES, dim, units)
+        self.read = weight("read", read_stddev, _PLACES, dim, units)
         self.read_bias = self.add_weight((units,), "zeros", name="read_bias")
-        self.read_query = weight("read_query", 0.25 / dim**0.5, _PLACES, dim, 2 * units)
+        self.read_query = weight("read_query", read_stddev, _PLACES, dim, 2 * units)
         self.time_message = dense("time_message", units, dim + gates)
         self.write = weight("write", 0.6 / units**0.5, units + 2 * dim, _PLACES, dim)
-        self.read_anywhere = weight("read_anywhere", 0.25 / dim**0.5, 1, dim, units)
+        self.read_anywhere = weight("read_anywhere", read_stddev, 1, dim, units)
         self.write_anywhere = weight("write_anywhere", 0.6 / units**0.5, units + 2 * dim, 1, dim)
         self.word_gates = dense("word_gates", dim, gates)
-        self.update_hidden = dense("update_hidden", 5 * dim, 2 * dim)
-        self.update_output = dense("update_output", 2 * dim, dim)
+        self.update_hidden = dense("update_hidden", 5 * dim, 2 * dim, variance=0.75)
+        self.update_output = dense("update_output", 2 * dim, dim, variance=0.75)
+        if self.most_rounds:
+            self.asked_as = dense("asked_as", dim, dim)
+            self.own_message = dense("own_message", dim, 2 * dim, variance=0.75)
+            self.forget = dense("forget", 2 * dim, dim)
 
     def call(
         self,
@@ -132,27 +177,23 @@ class LinkedMemory(keras.layers.Layer):
         memory_mask: Tensor | None = None,
         return_attention_scores: bool = False,
         return_tokens: bool = False,
+        fact_weights: Tensor | None = None,
+        training: bool = False,
     ) -> Tensor:
         fact_words = ops.cast(fact_words, "int32")
         query_words = ops.cast(query_words, "int32")
         if memory_mask is not None:
             fact_words = zero_padding(fact_words, ops.cast(memory_mask, "bool"))
+        if fact_weights is not None:
+            fact_words = zero_padding(fact_words, fact_weights > 0)
         words = with_query_last(fact_words[..., None], query_words[..., None])[..., 0]
-        grid = TokenGrid(words, self.heads, self.compute_dtype)
+        grid = TokenGrid(words, self.heads, self.compute_dtype, fact_weights)
         place = ops.minimum(ops.arange(grid.width), _PLACES - 1)
         kernels = self._place_kernels(place)
 
         vectors = zero_padding(with_query_last(facts, query), words > 0)
-        state = self._first_state(vectors, place, grid)
-        word_gates = []
-        for _ in range(self.rounds):
-            tokens = _normalised(state, grid)
-            readings = self._read_sentences(tokens, kernels, grid)
-            from_time = self._hear_along_time(readings, grid)
-            messages = self._write_messages(readings, from_time, kernels)
-            from_words, gates = self._hear_along_words(messages, grid)
-            state = state + self._change(tokens, messages, from_words)
-            word_gates.append(gates)
+        story = _Story(grid, kernels, self._first_state(vectors, place, grid))
+        state, word_gates = self._reason(story, training)
 
         tokens = _normalised(state, grid)
         outputs = [_silu(ops.matmul(grid.of_query(tokens), kernels.summarise))]
@@ -167,9 +208,79 @@ class LinkedMemory(keras.layers.Layer):
     def _dim(self) -> int:
         return self.places.shape[-1]
 
+    @property
+    def _read_gain(self) -> float:
+        return _READ_GAIN if self.most_rounds else 1.0
+
+    def _reason(self, story: _Story, training: bool) -> tuple[Tensor, list[Tensor]]:
+        """The last `x`, and the gates along words in each of `rounds`."""
+        state = story.first_state
+        if self.most_rounds and training:
+            state = self._warmed_up(story)
+        word_gates = []
+        for _ in range(self.rounds):
+            before = state
+            state, gates = self._round(state, story)
+            word_gates.append(gates)
+        if self.most_rounds and training:
+            change = ops.sum(_squared_change(before, state, story.grid))
+            self.add_loss(_SETTLING * change / ops.maximum(ops.sum(ops.cast(story.grid.real, "float32")), 1))
+        elif self.most_rounds:
+            state = self._settled(before, state, story, self.most_rounds)
+        return state, word_gates
+
+    def _warmed_up(self, story: _Story) -> Tensor:
+        """`x` after a random number of rounds, with the gradient of the first `x`."""
+        most = _MOST_WARM_ROUNDS
+        drawn = keras.random.uniform((), 1 - most, 1 + most, "float32", self.seed_generator)
+        rounds = ops.cast(ops.floor(drawn), "int32")
+
+        def one_more(done: Tensor, state: Tensor) -> tuple[Tensor, Tensor]:
+            return done + 1, self._round(state, story)[0]
+
+        start = (ops.convert_to_tensor(0, "int32"), story.first_state)
+        _, state = ops.while_loop(lambda done, _: done < rounds, one_more, start)
+        return story.first_state + ops.stop_gradient(state - story.first_state)
+
+    def _settled(self, before: Tensor, state: Tensor, story: _Story, most_rounds: int) -> Tensor:
+        """`x` after further rounds. Each story stops by itself, so that its batch makes no difference."""
+        grid = story.grid
+        sentences = ops.sum(ops.cast(grid.by_example(grid.has_words), "int32"), axis=1, keepdims=True)
+        tokens = ops.sum(ops.cast(grid.by_example(grid.real), "int32"), axis=1, keepdims=True)
+        allowed = ops.minimum(sentences, most_rounds) - self.rounds
+        allowed = ops.minimum(allowed, _MOST_TOKEN_ROUNDS // ops.maximum(tokens, 1))
+
+        def still_allowed(rounds: Tensor, before: Tensor, after: Tensor) -> Tensor:
+            change = grid.by_example(_squared_change(before, after, grid))
+            return ops.where(ops.max(change, axis=1, keepdims=True) > _SETTLED, rounds, 0)
+
+        def one_more(allowed: Tensor, state: Tensor) -> tuple[Tensor, Tensor]:
+            after = self._round(state, story)[0]
+            after = ops.where(allowed > 0, grid.by_example(after), grid.by_example(state))
+            after = ops.reshape(after, ops.shape(state))
+            return still_allowed(allowed - 1, state, after), after
+
+        start = (still_allowed(allowed, before, state), state)
+        return ops.while_loop(lambda allowed, _: ops.max(allowed) > 0, one_more, start)[1]
+
+    def _round(self, state: Tensor, story: _Story) -> tuple[Tensor, Tensor]:
+        """The next `x`, and the gates along words."""
+        grid, kernels, first_state = story
+        tokens = _normalised(state, grid)
+        readings = self._read_sentences(tokens, kernels, grid)
+        from_time = self._hear_along_time(readings, grid)
+        messages = self._write_messages(tokens, readings, from_time, kernels)
+        from_words, gates = self._hear_along_words(messages, grid)
+        hidden = ops.relu(self.update_hidden(ops.concatenate([tokens, messages, from_words], axis=-1)))
+        if self.most_rounds:
+            # The gate starts more open than shut.
+            state = first_state + ops.sigmoid(self.forget(hidden) + 1) * (state - first_state)
+        return state + self.update_output(hidden), gates
+
     def _place_kernels(self, place: Tensor) -> _PlaceKernels:
-        read = ops.take(self.read, place, axis=0) + self.read_anywhere
-        read_query = ops.reshape(ops.take(self.read_query, place, axis=0), (-1, 2 * self.units))
+        read = self._read_gain * (ops.take(self.read, place, axis=0) + self.read_anywhere)
+        read_query = self._read_gain * ops.take(self.read_query, place, axis=0)
+        read_query = ops.reshape(read_query, (-1, 2 * self.units))
         modulate, summarise = ops.split(read_query, 2, axis=-1)
         write = ops.take(self.write, place, axis=1) + self.write_anywhere
         return _PlaceKernels(
@@ -182,7 +293,11 @@ class LinkedMemory(keras.layers.Layer):
     def _first_state(self, vectors: Tensor, place: Tensor, grid: TokenGrid) -> Tensor:
         """`x`, `(tokens, dim)`: a token's vector, with one for its place and those for its marks."""
         placed = vectors + ops.take(self.places, place, axis=0)
-        return ops.reshape(placed, (-1, self._dim)) + ops.matmul(grid.marks, self.marks)
+        state = ops.reshape(placed, (-1, self._dim)) + ops.matmul(grid.marks, self.marks)
+        if not (self.most_rounds and self.along_words):
+            return state
+        of_query = grid.links.by_word(state) * ops.cast(grid.in_query, state.dtype)
+        return state + self.asked_as(grid.links.by_time(grid.links.of_others(of_query)))
 
     def _read_sentences(self, tokens: Tensor, kernels: _PlaceKernels, grid: TokenGrid) -> Tensor:
         """`h`, `(sentences, units)`."""
@@ -196,30 +311,31 @@ class LinkedMemory(keras.layers.Layer):
         sent = self.time_message(readings)
         values = sent[:, : self._dim]
         # The gates start more shut than open, so that a message reaches past its neighbours.
-        gates = ops.sigmoid(sent[:, self._dim :] - 1) * grid.has_words
+        gates = ops.sigmoid(sent[:, self._dim :] - 1) * grid.sentence_weights
         if not self.along_time:
             gates = ops.zeros_like(gates)
         return from_both_sides(values, gates, grid.same_story)
 
-    def _write_messages(self, readings: Tensor, from_time: Tensor, kernels: _PlaceKernels) -> Tensor:
+    def _write_messages(
+        self, tokens: Tensor, readings: Tensor, from_time: Tensor, kernels: _PlaceKernels
+    ) -> Tensor:
         """`m`, `(tokens, dim)`."""
         messages = ops.matmul(ops.concatenate([readings, from_time], axis=-1), kernels.write)
-        return ops.reshape(messages, (-1, self._dim))
+        messages = ops.reshape(messages, (-1, self._dim))
+        if not self.most_rounds:
+            return messages
+        added, scale = ops.split(self.own_message(tokens), 2, axis=-1)
+        return (messages + added) * (1 + scale)
 
     def _hear_along_words(self, messages: Tensor, grid: TokenGrid) -> tuple[Tensor, Tensor]:
         """`w`, `(tokens, 3 dim)`; and the gates, `(tokens, 2 heads)`, sorted by word."""
         if not self.along_words:
             messages = ops.zeros_like(messages)
         sent = grid.links.by_word(messages)
-        gates = ops.sigmoid(self.word_gates(sent))
+        gates = ops.sigmoid(self.word_gates(sent)) * grid.word_weights
         nearest = from_both_sides(sent, gates, grid.same_word)
-        total = grid.links.of_others(sent * grid.damping)
+        total = grid.links.of_others(sent * (grid.damping * grid.word_weights))
         return grid.links.by_time(ops.concatenate([nearest, total], axis=-1)), gates
-
-    def _change(self, tokens: Tensor, messages: Tensor, from_words: Tensor) -> Tensor:
-        """`MLP([x, m, w])`, `(tokens, dim)`."""
-        features = ops.concatenate([tokens, messages, from_words], axis=-1)
-        return self.update_output(ops.relu(self.update_hidden(features)))
 
     def _heard_by_query(self, word_gates: list[Tensor], grid: TokenGrid) -> Tensor:
         """The scores, `(batch, rounds, slots)`: what the query heard of each fact, over the most possible."""
@@ -257,7 +373,7 @@ class LinkedMemory(keras.layers.Layer):
         return tuple(outputs) if len(outputs) > 1 else outputs[0]
 
     def get_config(self) -> dict[str, Any]:
-        names = ["units", "rounds", "heads", "along_time", "along_words"]
+        names = ["units", "rounds", "heads", "along_time", "along_words", "most_rounds", "seed"]
         return super().get_config() | {name: getattr(self, name) for name in names}
 
 
@@ -272,6 +388,12 @@ def _normalised(state: Tensor, grid: TokenGrid) -> Tensor:
     mean_square = ops.mean(ops.square(ops.cast(state, "float32")), axis=-1, keepdims=True)
     scale = ops.cast(ops.rsqrt(mean_square + 1e-4), state.dtype)
     return state * (scale * grid.real)
+
+
+def _squared_change(before: Tensor, after: Tensor, grid: TokenGrid) -> Tensor:
+    """`(tokens, 1)`: the mean squared difference of two states, as a round would read them."""
+    difference = ops.cast(_normalised(after, grid) - _normalised(before, grid), "float32")
+    return ops.mean(ops.square(difference), axis=-1, keepdims=True)
 
 
 def _shares_of_query(gates: Tensor, grid: TokenGrid) -> Tensor:

@@ -4,6 +4,11 @@ import keras
 from keras import ops
 
 from keras_memqa.layers._common import Shape, Tensor, check_positive, check_rank, masked_softmax
+from keras_memqa.layers.word_embedding import UNKNOWN
+
+# A word that it can write starts this far ahead of its copies in the story. Else it learns to copy "left"
+# from any sentence that has it, and is slow to work out whether "left" is true.
+_WRITTEN_LEAD = 5.0
 
 
 @keras.saving.register_keras_serializable(package="keras_memqa")
@@ -48,7 +53,7 @@ class PointerDecoder(keras.layers.Layer):
         check_rank("state", state_shape, "batch", "units")
         check_rank("tokens", tokens_shape, "batch", "slots", "words", "dim")
         self.write = self.add_weight((state_shape[-1], self.length * self.words), name="write")
-        self.write_bias = self.add_weight((self.length, self.words), "zeros", name="write_bias")
+        self.write_bias = self.add_weight((self.length, self.words), _first_bias, name="write_bias")
         self.point = self.add_weight((tokens_shape[-1], self.length), name="point")
 
     def call(self, state: Tensor, tokens: Tensor, fact_words: Tensor) -> tuple[Tensor, Tensor, Tensor]:
@@ -72,3 +77,8 @@ class PointerDecoder(keras.layers.Layer):
 
     def get_config(self) -> dict[str, Any]:
         return super().get_config() | {"words": self.words, "length": self.length}
+
+
+def _first_bias(shape: Shape, dtype: str | None = None) -> Tensor:
+    is_word = ops.arange(shape[-1]) > UNKNOWN
+    return ops.broadcast_to(_WRITTEN_LEAD * ops.cast(is_word, dtype or "float32"), shape)

@@ -9,7 +9,7 @@ from keras_memqa.layers.word_embedding import UNKNOWN
 # Words are hashed to this many random numbers, so that the cost is not the vocabulary's size.
 _BUCKETS = 509
 # Lets a rate cross its range within a few epochs at the learning rate that suits the other weights.
-_RATE_SPEED = 6.0
+_RATE_SPEED = 20.0
 
 
 @keras.saving.register_keras_serializable(package="keras_memqa")
@@ -36,6 +36,7 @@ class WordBlanking(keras.layers.Layer):
         most: The highest rate.
         reward: What blanking every word would be worth, in units of the loss.
         seed: Seeds the choice.
+        stddev: The spread of the blank vector at first.
 
     Call arguments:
         vectors: A list of embedded texts of the same examples, each `(batch, ..., dim)`.
@@ -57,6 +58,7 @@ class WordBlanking(keras.layers.Layer):
         most: float = 0.4,
         reward: float = 0.05,
         seed: int | None = None,
+        stddev: float = 0.5,
         **kwargs: Any,
     ) -> None:
         super().__init__(**kwargs)
@@ -64,11 +66,12 @@ class WordBlanking(keras.layers.Layer):
         self.most = most
         self.reward = reward
         self.seed = seed
+        self.stddev = stddev
         self.seed_generator = keras.random.SeedGenerator(seed)
         self.rates = self.add_weight((vocabulary_size,), "zeros", name="rates")
 
     def build(self, vectors_shape: Any) -> None:
-        initializer = keras.initializers.RandomNormal(stddev=0.5)
+        initializer = keras.initializers.RandomNormal(stddev=self.stddev)
         self.blank = self.add_weight((vectors_shape[0][-1],), initializer, name="blank")
 
     def call(self, vectors: list[Tensor], ids: list[Tensor], training: bool = False) -> list[Tensor]:
@@ -106,7 +109,7 @@ class WordBlanking(keras.layers.Layer):
         return [keras.KerasTensor(text.shape, self.compute_dtype) for text in vectors]
 
     def get_config(self) -> dict[str, Any]:
-        names = ["vocabulary_size", "most", "reward", "seed"]
+        names = ["vocabulary_size", "most", "reward", "seed", "stddev"]
         return super().get_config() | {name: getattr(self, name) for name in names}
 
 

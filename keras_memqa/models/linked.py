@@ -3,21 +3,25 @@
 import keras
 from keras import ops
 
-from keras_memqa.layers import LinkedMemory, PointerDecoder, WordBlanking
+from keras_memqa.layers import LinkedMemory, PointerDecoder, SentenceFilter, WordBlanking, WordContext
 from keras_memqa.models.encoders import inputs_of, word_embedding
 from keras_memqa.models.recipes import qa_model
 from keras_memqa.recipe import Between, Recipe
 from keras_memqa.spec import Spec
+from keras_memqa.tensors.types import Tensor
 
-RECIPE = Recipe(learning_rate=0.005, schedule="cosine", epochs=40, weight_decay=0.05, clip=1.0, restarts=3)
+RECIPE = Recipe(learning_rate=0.0015, schedule="cosine", epochs=40, weight_decay=0.05, clip=1.0, restarts=3)
 SEARCH = {
-    "learning_rate": Between(0.002, 0.01),
+    "learning_rate": Between(0.0007, 0.004),
     "weight_decay": [0.01, 0.05, 0.2],
     "dim": [16, 32, 64],
     "units": [64, 128, 256],
     "rounds": [2, 3, 4, 6],
     "blanking": [0.1, 0.4, 0.6],
 }
+# The vectors are kept this many times smaller than they are used, so they learn that much faster than the
+# matrices. At a rate that suits the vectors, the matrices never learn to tell "A left of B" from its reverse.
+_VECTOR_GAIN = 5.0
 
 
 def linked(
@@ -29,29 +33,38 @@ def linked(
     along_time: bool = True,
     along_words: bool = True,
     pointer: bool = True,
+    most_rounds: int = 24,
 ) -> keras.Model:
     """Facts exchange messages through the words they share; the answer is written or pointed at.
 
-    It reads the whole story. Its evidence has a step for each round, where the question's words
-    heard from, and a last step, where the answer points.
+    It reads the whole story, but for sentences of a kind that never mattered in training. Its evidence has a
+    step for each of `rounds`, where the question's words heard from, and a last step, where the answer points.
 
     Args:
         dim: The width of a token's state; a multiple of 4.
         units: The width of a sentence's reading.
-        rounds: How many times messages are passed.
+        rounds: How many times messages are passed at least.
         blanking: The highest rate at which training hides a word's vector.
         along_time, along_words, pointer: Switch off a part, to see what it contributes.
+        most_rounds: Outside training, rounds go on until the story has settled, up to this many.
     """
     inputs = inputs_of(spec)
     story_ids = inputs["story"]
     question_ids = inputs["question"]
-    embedding = word_embedding(spec, dim, stddev=0.5)
-    word_blanking = WordBlanking(spec.vocabulary_size, blanking)
-    facts, query = word_blanking([embedding(story_ids), embedding(question_ids)], [story_ids, question_ids])
+    facts, query = _word_vectors(spec, story_ids, question_ids, dim, blanking)
+    fact_weights, relevance = SentenceFilter(spec.vocabulary_size)(story_ids)
 
-    memory = LinkedMemory(units, rounds, along_time=along_time, along_words=along_words)
+    memory = LinkedMemory(
+        units, rounds, along_time=along_time, along_words=along_words, most_rounds=most_rounds
+    )
     state, round_attention, tokens = memory(
-        query, facts, question_ids, story_ids, return_attention_scores=True, return_tokens=True
+        query,
+        facts,
+        question_ids,
+        story_ids,
+        fact_weights=fact_weights,
+        return_attention_scores=True,
+        return_tokens=True,
     )
 
     # With the pointer, only the words that cannot be copied from the story need to be written.
@@ -59,8 +72,22 @@ def linked(
     decoder = PointerDecoder(writable_words, spec.answer_length, dtype="float32")
     word_logits, pointer_logits, pointer_attention = decoder(state, tokens, story_ids)
     if pointer:
+        pointer_logits += ops.log(ops.cast(fact_weights, "float32") + 1e-9)[:, None, :, None]
         attention = ops.concatenate([ops.cast(round_attention, "float32"), pointer_attention], axis=1)
         outputs = {"words": word_logits, "pointer": pointer_logits, "attention": attention}
     else:
         outputs = {"words": word_logits, "attention": round_attention}
-    return qa_model(spec, inputs, outputs, "linked")
+    return qa_model(spec, inputs, outputs | {"relevance": relevance}, "linked")
+
+
+def _word_vectors(
+    spec: Spec, story_ids: Tensor, question_ids: Tensor, dim: int, blanking: float
+) -> list[Tensor]:
+    """The story's and the question's, each in the light of its sentence."""
+    ids = [story_ids, question_ids]
+    stddev = 0.5 / _VECTOR_GAIN
+    embedding = word_embedding(spec, dim, stddev)
+    word_blanking = WordBlanking(spec.vocabulary_size, blanking, stddev=stddev)
+    context = WordContext()
+    texts = word_blanking([embedding(words) for words in ids], ids)
+    return [context(_VECTOR_GAIN * text, words) for text, words in zip(texts, ids, strict=True)]

@@ -39,6 +39,10 @@ class Objective(ABC):
         """`loss`, and with that weight a loss on the attention, where the targets say what it should be."""
         return self.loss(targets, outputs)
 
+    def counted(self, targets: Tensors, outputs: Tensors) -> Tensor | None:
+        """Which examples the accuracy is of, as 1 and 0; None for all."""
+        return None
+
     def logits(self, inputs: Tensors, outputs: Tensors) -> Tensor:
         """What to compare with an array of labels that is given in place of the task's targets."""
         raise ValueError("This model needs its task's targets: fit it on `task.dataset(examples)`.")

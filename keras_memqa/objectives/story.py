@@ -8,6 +8,13 @@ from keras_memqa.objectives.objective import Classes
 from keras_memqa.objectives.words import best_words, vocabulary_logits, word_choices, word_loss
 from keras_memqa.tensors.types import Tensor, Tensors
 
+# What reading every sentence costs a model that can pass over some, in units of the loss.
+_READING_COST = 0.05
+# The weight against that of keeping open the facts that an answer rests on.
+_EVIDENCE_COST = 2.0
+# The word with which an answer says that there is none: the unknown word, which no story has.
+_NULL = 1
+
 
 @keras.saving.register_keras_serializable(package="keras_memqa")
 @dataclasses.dataclass(frozen=True)
@@ -27,6 +34,10 @@ class StoryObjective(LabelObjective):
 
     def training_loss(self, targets: Tensors, outputs: Tensors, supporting: float) -> Tensor:
         loss = self.loss(targets, outputs)
+        if "relevance" in outputs:
+            is_null = ops.equal(targets["words"][:, 0, 0], _NULL)
+            # A null rests on nothing, and would be as right with every sentence shut.
+            loss = loss + ops.where(is_null, 0.0, relevance_loss(targets["story"], outputs, loss))
         if supporting and "attention" in outputs:
             loss = loss + supporting * supporting_loss(targets, outputs["attention"])
         return loss
@@ -37,6 +48,14 @@ class StoryObjective(LabelObjective):
         said = best_words(word_choices(targets["story"], outputs)).ids
         is_same = ops.all(ops.equal(targets["words"], said[:, None]), axis=-1)
         return ops.logical_and(ops.any(is_same, axis=-1), said[:, 0] > 0)
+
+    def counted(self, targets: Tensors, outputs: Tensors) -> Tensor | None:
+        """A model that has no label for a null learns nothing from a staged one, and is not judged by it."""
+        if "logits" not in outputs or "words" not in targets:
+            return None
+        is_null = ops.equal(targets["words"][:, 0, 0], _NULL)
+        has_label = ops.any(targets["labels"] > 0, axis=-1)
+        return ops.cast(ops.logical_or(has_label, ops.logical_not(is_null)), "float32")
 
     def classes(self, targets: Tensors, outputs: Tensors) -> Classes:
         """Word by word, the classes are the vocabulary, and the first of the answers is the right one."""
@@ -61,6 +80,24 @@ def first_fact_read(story: Tensor, attention: Tensor) -> Tensor:
     """A model with a limited memory reads the latest facts, and its attention is only that wide."""
     facts = ops.sum(ops.cast(story[:, :, 0] > 0, "int32"), axis=1)
     return ops.maximum(facts - ops.shape(attention)[-1], 0)
+
+
+def relevance_loss(story: Tensor, outputs: Tensors, loss: Tensor) -> Tensor:
+    """Pushes `SentenceFilter`'s logits down, and up for the facts that the answer rests on.
+
+    Only its gradient counts. Its value is 0, so that the loss still tells when a task is solved.
+    """
+    logits = ops.cast(outputs["relevance"], "float32")
+    is_fact = ops.cast(story[:, :, 0] > 0, "float32")
+    # Flatter than the gate, so that it still pushes where a sentence is wide open.
+    share_read = ops.sum(ops.sigmoid(logits / 3) * is_fact, axis=1) / ops.maximum(ops.sum(is_fact, axis=1), 1)
+    # The gate's own gradient comes only when it happens to drop such a fact, which is too seldom for Adam.
+    weight = ops.max(ops.cast(outputs["attention"], "float32"), axis=1)
+    is_evidence = ops.cast(weight > 0.5 * ops.max(weight, axis=1, keepdims=True), "float32")
+    total = _READING_COST * share_read + _EVIDENCE_COST * ops.sum(is_evidence * ops.softplus(-logits), axis=1)
+    # Only a sure and right answer counts: before the model has learned, no sentence seems to matter.
+    is_learned = ops.stop_gradient(ops.exp(-4 * loss))
+    return is_learned * (total - ops.stop_gradient(total))
 
 
 def supporting_loss(targets: Tensors, attention: Tensor) -> Tensor:

@@ -11,7 +11,7 @@ from functools import singledispatch
 from typing import Any, TypeVar
 
 from keras_memqa.data import Example, Examples, Shards
-from keras_memqa.data.example import comparable
+from keras_memqa.data.example import DEFAULT_QUESTION, comparable
 from keras_memqa.errors import InputError, some_of
 from keras_memqa.tasks.cloze.task import ClozeQA
 from keras_memqa.tasks.knowledge.embedding.task import EmbeddingQA
@@ -38,7 +38,7 @@ TaskType = TypeVar("TaskType", bound=Task)
 # The fields of a `Spec` that a model's layers are sized by, beside those that a `Numbering` lists.
 _SIZES = ("vocabulary_size", "learned_words", "answer_words", "uncopied_words", "answer_length", "hops")
 # What a labelled text asks if it came without a question.
-_NO_QUESTION = ("", "what is the label?")
+_NO_QUESTION = ("", comparable(DEFAULT_QUESTION))
 
 
 @singledispatch
@@ -164,9 +164,13 @@ def _grown_story(task: StoryQA, examples: Examples) -> Task:
         answer_length=max(one.sizes.answer_length for one in both),
         longest_memory=max(one.sizes.longest_memory for one in both),
     )
-    if (words, labels, sizes) == (task.vocabulary.words, task.labels, task.sizes):
-        return task
-    return _replaced(task, vocabulary=Vocabulary(words), labels=labels, sizes=sizes, vectors=None)
+    pairs = task.question_pairs
+    if pairs is not None:  # else the earlier questions are not on record, and these alone would mislead
+        pairs = appended(pairs, new.question_pairs or ())
+    changes: dict[str, Any] = {"labels": labels, "sizes": sizes, "question_pairs": pairs}
+    if words != task.vocabulary.words:
+        changes |= {"vocabulary": Vocabulary(words), "vectors": None}
+    return _with_changes(task, **changes)
 
 
 def _distinct(*lists: list[str]) -> list[str]:
@@ -241,10 +245,6 @@ def _with_changes(task: TaskType, **arguments: Any) -> TaskType:
     """The task with some of its constructor's arguments changed. It keeps each as an attribute."""
     if all(getattr(task, name) == value for name, value in arguments.items()):
         return task
-    return _replaced(task, **arguments)
-
-
-def _replaced(task: TaskType, **arguments: Any) -> TaskType:
     kept = [name for name in inspect.signature(type(task)).parameters if name not in arguments]
     for name in kept:
         if not hasattr(task, name):

@@ -28,9 +28,11 @@ class Stores(NamedTuple):
     held_out: Sequence[Example]
 
 
-def in_memory(encode: Encode, train: Sequence[Example], valid: Sequence[Example], seed: int) -> Stores:
+def in_memory(
+    encode: Encode, train: Sequence[Example], valid: Sequence[Example], seed: int, cells_worth_a_shape: int
+) -> Stores:
     training, validation = encode(train, valid, seed)
-    return _stores(InMemory(training), validation, valid)
+    return _stores(InMemory(training, cells_worth_a_shape), validation, valid)
 
 
 def on_disk(encode: Encode, shards: Shards, valid: Sequence[Example] | None, seed: int) -> Stores:

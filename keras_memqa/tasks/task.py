@@ -9,7 +9,7 @@ import keras
 import tensorflow as tf
 
 from keras_memqa.answer import Answer
-from keras_memqa.batching.buckets import Epochs, InMemory, batches, validation_batches
+from keras_memqa.batching.buckets import CELLS_WORTH_A_SHAPE, Epochs, InMemory, batches, validation_batches
 from keras_memqa.data import Example, Examples, Shards, hold_out
 from keras_memqa.data.example import comparable
 from keras_memqa.errors import InputError
@@ -37,6 +37,7 @@ class Task(ABC):
         fewest_to_hold_out: Fewer examples than this are too precious to hold any out.
         validation_measures: What the validation figure that training prints is of.
         state_file: The file by which a snapshot shows that this class saved it.
+        cells_worth_a_shape: How much padding an epoch is accepted to spare XLA one more shape of batch.
         limits: The most bytes of each request field.
     """
 
@@ -50,6 +51,7 @@ class Task(ABC):
     fewest_to_hold_out: ClassVar[int] = 0
     validation_measures = "validation data"
     state_file: ClassVar[str] = "task.json"
+    cells_worth_a_shape = CELLS_WORTH_A_SHAPE
     limits: ClassVar[dict[str, int]] = {}
     exported: ClassVar[tuple[str, ...]] = ("answer", "confidence", "evidence", "evidence_weight")
 
@@ -194,7 +196,7 @@ class Task(ABC):
             return on_disk(encode, train, valid, seed)
         if valid is None:
             train, valid = self.split(train, seed)
-        return in_memory(encode, list(train), list(valid), seed)
+        return in_memory(encode, list(train), list(valid), seed, self.cells_worth_a_shape)
 
     def datasets(
         self,

@@ -109,7 +109,7 @@ class Scoring:
 
     def update(self, metric: keras.metrics.Metric, sample_weight: Tensor) -> None:
         if isinstance(metric, Accuracy):
-            metric.update_state(ops.cast(self._correct(), "float32"), sample_weight)
+            metric.update_state(ops.cast(self._correct(), "float32"), self._counted(sample_weight))
         elif self.are_labels:
             logits = self.objective.logits(self.inputs, self.outputs)
             metric.update_state(self.targets, _scores_for(metric, logits), sample_weight)
@@ -117,6 +117,12 @@ class Scoring:
             classes = self.objective.classes(self.targets, self.outputs)
             weights = sample_weight if classes.real is None else _weights(classes, sample_weight)
             metric.update_state(_labels_for(metric, classes), _scores_for(metric, classes.logits), weights)
+
+    def _counted(self, sample_weight: Tensor) -> Tensor:
+        counted = None if self.are_labels else self.objective.counted(self.targets, self.outputs)
+        if counted is None or sample_weight is None:
+            return sample_weight if counted is None else counted
+        return counted * ops.reshape(ops.cast(sample_weight, "float32"), (-1,))
 
     def _correct(self) -> Tensor:
         if not self.are_labels:

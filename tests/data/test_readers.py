@@ -67,6 +67,13 @@ def test_what_pandas_and_web_pages_leave_in_a_file(write):
     assert read_examples(write("a.jsonl", line)) == [Example("Who left?", "", ("Bo",), supporting=(1,))]
 
 
+def test_json_s_null_is_no_answer_only_beside_a_context(write):
+    line = '{"context": "Bo left.", "question": "Who came?", "answer": null}'
+    assert read_examples(write("a.jsonl", line)) == [Example("Who came?", "Bo left.")]
+    with pytest.raises(InputError, match="the answer is empty"):
+        read_examples(write("b.jsonl", '{"question": "Who came?", "answer": null}'))
+
+
 def test_babi_counts_supporting_facts_among_the_sentences(write):
     text = "1 Ana left.\n2 Who left? \tAna\t1\n3 Bo came.\n4 Who?\tBo,Ana\t3 1\n1 Cy ran.\n2 Who?\tCy\t1\n"
     assert read_examples(write("set/qa.txt", text).parent, "babi") == [

@@ -1,7 +1,9 @@
+import keras
 import pytest
 
 import keras_memqa as mq
-from keras_memqa.data import generate_stories
+from keras_memqa.data import Example, generate_stories
+from keras_memqa.layers import SentenceFilter
 from tests.serving.c_api import served
 
 KINDS = ["location", "lists"]
@@ -28,6 +30,48 @@ def test_it_points_at_words_that_it_never_saw_and_shows_the_fact(linked):
     assert answer.evidence[0].text == "Zoë went to the Alhambra."
 
 
+@pytest.mark.parametrize(
+    "question", ["Where is Chen?", "Where is Zoë?", "How old is Ana?", "Why did Bo leave?"]
+)
+def test_it_says_null_where_the_story_does_not_tell_or_the_kind_is_new(linked, question):
+    answer = linked.ask(question, "Ana entered the lab. Bo went to the garden.")
+    assert (answer.text, answer.confidence, answer.evidence) == (None, 0, ())
+    assert "does not tell" in answer.notes[0]
+
+
+def test_carrying_nothing_is_an_answer(linked):
+    story = "Ana entered the lab. Ana took the key. Ana dropped the key."
+    assert linked.ask("What is Ana carrying?", story).text == "nothing"
+
+
+def test_an_unseen_word_under_the_answer_is_named_and_halves_the_confidence(linked):
+    known, unseen = (linked.ask("Where is Ana?", f"Ana {verb} to the lab.") for verb in ("went", "pointed"))
+    assert (known.notes, unseen.notes) == ((), ("Words that the model has not seen: pointed.",))
+    assert unseen.confidence < 0.7 < 0.9 < known.confidence
+
+
+def test_sentences_that_the_filter_shuts_are_passed_over_and_do_not_count_against_the_limit(linked):
+    copy = mq.Answerer(linked.task, keras.models.clone_model(linked.model.plain()))
+    copy.model.set_weights(linked.model.get_weights())
+    (sentence_filter,) = [layer for layer in copy.model.layers if isinstance(layer, SentenceFilter)]
+    scores = sentence_filter.scores.numpy()
+    scores[linked.task.vocabulary.index["cellar"]] = -10
+    sentence_filter.scores.assign(scores)
+
+    story = (
+        "Ana entered the lab. " + "The cellar. " * 70_000 + "Ana went to the attic. The cellar" + " far" * 30
+    )
+    with pytest.raises(mq.InputError, match="may be 2,000,000"):
+        linked.ask("Where is Ana?", story)
+    answer = copy.ask("Where is Ana?", story)
+    assert (answer.text, answer.evidence[0].source) == ("attic", "sentence 70002")
+    assert "70,001" in answer.notes[0]
+
+    short = Example("Where is Ana?", "Ana went to the attic. Ana went to the cellar.", "attic")
+    inputs, targets = next(iter(copy.task.dataset([short])))
+    assert copy.task.spec.objective.correct(targets, copy.model(inputs))
+
+
 def test_nothing_is_left_out_of_a_long_story(linked):
     story = ["Ana went to the attic.", *["Bo went to the garden."] * 9_999, "word " * 100]
     answer = linked.ask("Where is Ana?", story)
@@ -41,4 +85,4 @@ def test_its_export_agrees_with_ask(linked, tmp_path):
     linked.save(tmp_path / "model")
     version = mq.load(tmp_path / "model").export(tmp_path / "serving")
     (response,) = served((version, request))
-    assert response["answer"] == [linked.ask(e.question, e.context).text for e in examples]
+    assert response["answer"] == [linked.ask(e.question, e.context).text or "" for e in examples]

@@ -43,8 +43,8 @@ def test_what_is_left_out_of_a_long_story_is_reported(rooms):
 
 
 def test_a_story_past_the_limit_is_refused(rooms):
-    with pytest.raises(mq.InputError, match="4,000,000 bytes"):
-        rooms.ask("Where is Ana?", "word " * 1_000_000)
+    with pytest.raises(mq.InputError, match="10,000,000 bytes"):
+        rooms.ask("Where is Ana?", "word " * 2_000_001)
     with pytest.raises(mq.InputError, match="may be 2,000,000"):
         rooms.ask("Where? " * 1000, "Yes. " * 2001)
 
@@ -85,26 +85,22 @@ def test_training_refuses_what_asking_would(rooms):
             use([too_long])
 
 
-def test_an_example_without_an_answer_is_not_passed_over_in_training(rooms, stories):
-    unanswered = Example("Where is Zed?", "Ana left.", source="line 7")
-    with pytest.raises(mq.InputError, match="line 7: a story model cannot learn from having no answer"):
-        rooms.task.datasets([*stories[1], unanswered], stories[1])
-
-
 def test_training_and_evaluating_name_the_story_with_too_many_cells(rooms, stories):
     def example(sentences):
         return Example("Where? " * 1000, "Yes. " * sentences, ("lab",), source="line 7")
 
-    rooms.task.check([example(2000)])
+    rooms.task.encode_examples([example(2000)])
     examples = [stories[0][0], example(2001)]
-    for use in (StoryQA.from_examples, rooms.task.dataset, rooms.task.datasets, rooms.evaluate):
+    for use in (StoryQA.from_examples, rooms.task.dataset, rooms.task.datasets):
         with pytest.raises(mq.InputError, match=r"line 7: .* may be 2,000,000, and here that is 2,001,000"):
             use(examples)
+    with pytest.raises(mq.InputError, match=r"line 7: .* may be 2,000,000"):
+        rooms.evaluate(examples)
 
 
 def test_the_cells_are_counted_story_by_story_from_the_longest_sentence(rooms):
     wide = Example("Where?", "word " * 32, ("lab",))
     long = Example("Where?", "Yes. " * 62_500, ("lab",))
-    rooms.task.check([wide, Example("Where?", long.context + "Yes.", ("lab",))])
+    rooms.task.encode_examples([wide, Example("Where?", long.context + "Yes.", ("lab",))])
     with pytest.raises(mq.InputError, match="here that is 2,000,032"):
-        rooms.task.check([Example("Where?", long.context + wide.context, ("lab",))])
+        rooms.task.encode_examples([Example("Where?", long.context + wide.context, ("lab",))])

@@ -115,6 +115,14 @@ def test_an_embedding_model_grows_by_its_new_knowledge_though_its_tables_have_on
     assert qa.model.output["asked"].shape[-1] == 6
 
 
+def test_a_story_model_takes_up_a_null_and_the_wording_of_new_questions(rooms):
+    qa = rooms.with_task(rooms.task)
+    unanswered = [mq.Example("Who is Ana?", "Bo went to the lab.")]
+    qa.grow(unanswered)
+    assert {"where is", "who is"} <= set(qa.task.question_pairs)
+    assert_can_be_learned(qa, unanswered)
+
+
 def test_examples_with_nothing_new_leave_the_model_alone(rooms, stories):
     qa = rooms.with_task(rooms.task)
     qa.grow(stories[1])

@@ -13,7 +13,7 @@ from keras_memqa.tasks.story.limits import ALL_LIMITS
 from keras_memqa.tasks.story.vocabulary import answer_tokens
 from keras_memqa.tensors.types import Tensors
 from keras_memqa.text.tokenizer import fold, strings
-from keras_memqa.text.vocabulary import FIRST_WORD, Vocabulary, lookup_table
+from keras_memqa.text.vocabulary import FIRST_WORD, UNKNOWN, Vocabulary, lookup_table
 
 # A comma takes no space before it, and a hyphen, an apostrophe or a slash none on either side.
 _SPACED_SIGN = r" (,)| ([-'’/]) "
@@ -34,15 +34,21 @@ class AnswerSpeller:
         index_of = {entry: index for index, entry in enumerate(self.label_entries)}
         self.label_table = lookup_table(list(index_of), list(index_of.values()), default=-1)
 
-    def best(self, outputs: Tensors, story_ids: tf.Tensor, story_words: tf.Tensor) -> Prediction:
-        """`(batch,)` answers. The story is `(batch, facts, words)`, as ids and as it was spelled."""
+    def best(
+        self, outputs: Tensors, story_ids: tf.Tensor, story_words: tf.Tensor
+    ) -> tuple[Prediction, tf.Tensor]:
+        """`(batch,)` answers, "" for a null, and the ids of the words that they write or copy.
+
+        The story is `(batch, facts, words)`, as ids and as it was spelled.
+        """
         if "logits" in outputs:
-            return best_label(self._labels, outputs["logits"])
+            return best_label(self._labels, outputs["logits"]), story_ids[:, 0, :0]
         best = best_words(word_choices(story_ids, outputs))
         words = self._spell_choices(best.places, outputs["words"].shape[-1], story_words)
-        words = tf.where(best.ids > 0, words, "")
+        is_null = best.ids[:, :1] == UNKNOWN
+        words = tf.where((best.ids > 0) & ~is_null, words, "")
         text = tf.strings.strip(tf.strings.reduce_join(words, axis=-1, separator=" "))
-        return Prediction(self._respell(text), best.probability)
+        return Prediction(self._respell(text), best.probability), best.ids
 
     def _spell_choices(self, choices: tf.Tensor, writable: int, story_words: tf.Tensor) -> tf.Tensor:
         """A choice below `writable` is that id's word. The others count on through the story's words."""
@@ -95,10 +101,17 @@ def _evidence(response: dict[str, Any]) -> tuple[Evidence, ...]:
 
 def _notes(response: dict[str, Any]) -> tuple[str, ...]:
     notes = []
+    if response["names_a_stranger"]:
+        notes.append("The question names something that is neither in the story nor in the training data.")
+    elif not response["answer"]:
+        notes.append("The story does not tell, or the model has not learned this kind of question.")
+    passed_over = int(response["passed_over"])
+    if passed_over:
+        notes.append(f"Sentences, or parts of long ones, passed over as beside the point: {passed_over:,}.")
     left_out = int(response["left_out"])
     if left_out:
         notes.append(f"The model had no room for the story's first {left_out:,} sentences.")
-    unseen_words = response["unseen_words"].decode().split()
+    unseen_words = dict.fromkeys(response["unseen_words"].decode().split())
     if unseen_words:
         notes.append(f"Words that the model has not seen: {', '.join(unseen_words)}.")
     return tuple(notes)

@@ -10,17 +10,19 @@ from keras_memqa.tasks.story.text import StoryText, split_story
 from keras_memqa.text.tokenizer import split_words, strings
 
 MAX_ANSWER_WORDS = 50
-MAX_STORY_BYTES = 4_000_000
+MAX_STORY_BYTES = 10_000_000
 MAX_QUESTION_BYTES = 10_000
 MAX_BYTES = {"context": MAX_STORY_BYTES, "question": MAX_QUESTION_BYTES}
-# A story's facts times the words of its longest one or of the question: the model's input, padded.
+# A story's facts times the words of its longest one or of the question: the model's input, padded. In
+# answering, the facts that the model passes over do not count.
 MAX_CELLS = 2_000_000
 
 _CELLS_RULE = (
     f"the story's sentences times the words of the longest, or of the question, may be {MAX_CELLS:,}"
 )
 ALL_LIMITS = (
-    f"a story may have {MAX_STORY_BYTES:,} bytes and a question {MAX_QUESTION_BYTES:,}, and {_CELLS_RULE}"
+    f"a story may have {MAX_STORY_BYTES:,} bytes and a question {MAX_QUESTION_BYTES:,}, and {_CELLS_RULE}, "
+    "without the sentences that the model has learned to pass over"
 )
 
 
@@ -40,11 +42,18 @@ def split_and_check(examples: Sequence[Example]) -> tuple[StoryText, tf.RaggedTe
 
     sentences = stories.sentences.row_lengths()
     facts = stories.words.row_lengths()
-    longest_fact = tf.reduce_max(stories.words.row_lengths(axis=2), axis=1)
-    cells = padded_cells(facts, longest_fact, questions.row_lengths())
-    for example, *sizes in zip(examples, sentences.numpy(), facts.numpy(), cells.numpy(), strict=True):
+    for example, *sizes in zip(examples, sentences.numpy(), facts.numpy(), strict=True):
         _check_story(example, *sizes)
     return stories, questions
+
+
+def check_cells(examples: Sequence[Example], stories: StoryText, questions: tf.RaggedTensor) -> None:
+    """For training, which reads every fact."""
+    longest_fact = tf.reduce_max(stories.words.row_lengths(axis=2), axis=1)
+    cells = padded_cells(stories.words.row_lengths(), longest_fact, questions.row_lengths())
+    for example, count in zip(examples, cells.numpy(), strict=True):
+        if count > MAX_CELLS:
+            raise InputError(f"{example.where}: {_CELLS_RULE}, and here that is {count:,}")
 
 
 def _check_bytes(example: Example, part: str, text: str, limit: int) -> None:
@@ -52,11 +61,9 @@ def _check_bytes(example: Example, part: str, text: str, limit: int) -> None:
         raise InputError(f"{example.where}: the {part} is over the limit of {limit:,} bytes")
 
 
-def _check_story(example: Example, sentences: int, facts: int, cells: int) -> None:
+def _check_story(example: Example, sentences: int, facts: int) -> None:
     if not facts:
         raise InputError(f"{example.where}: the story is missing; give it in the field 'context'")
-    if cells > MAX_CELLS:
-        raise InputError(f"{example.where}: {_CELLS_RULE}, and here that is {cells:,}")
     last_supporting = max(example.supporting, default=0)
     if last_supporting > sentences:
         raise InputError(

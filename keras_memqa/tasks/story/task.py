@@ -1,6 +1,7 @@
+import copy
+import dataclasses
 import json
 from collections.abc import Sequence
-from functools import partial
 from pathlib import Path
 from typing import Any, Self
 
@@ -14,21 +15,20 @@ from keras_memqa.batching.request_groups import in_groups
 from keras_memqa.data import Example, Examples
 from keras_memqa.data.example import in_chunks
 from keras_memqa.errors import InputError
-from keras_memqa.layers.scan import solved_by
 from keras_memqa.objectives import StoryObjective
 from keras_memqa.spec import STORY_INPUTS, Spec
 from keras_memqa.tasks.heads import label_ids
 from keras_memqa.tasks.story.answers import AnswerSpeller, to_answer
-from keras_memqa.tasks.story.attention import attention_evidence
-from keras_memqa.tasks.story.limits import MAX_BYTES, MAX_CELLS, padded_cells, split_and_check
-from keras_memqa.tasks.story.text import StoryText, split_story
-from keras_memqa.tasks.story.vocabulary import StoryCounts, StorySizes
+from keras_memqa.tasks.story.limits import MAX_BYTES, check_cells, split_and_check
+from keras_memqa.tasks.story.nulls import with_staged_nulls
+from keras_memqa.tasks.story.responses import Responder, is_linked
+from keras_memqa.tasks.story.text import StoryText, split_story, word_ids
+from keras_memqa.tasks.story.vocabulary import NULL, StoryCounts, StorySizes
 from keras_memqa.tasks.task import Task
-from keras_memqa.tensors.recurrences import solve_recurrence
 from keras_memqa.tensors.types import Encoded, Tensors
 from keras_memqa.text.pretrained.vectors import vector_table
-from keras_memqa.text.tokenizer import fold, split_tokens, split_words, strings
-from keras_memqa.text.vocabulary import Vocabulary
+from keras_memqa.text.tokenizer import split_tokens, split_words, strings
+from keras_memqa.text.vocabulary import UNKNOWN, Vocabulary, lookup_table
 
 # With these, no group of several requests comes near `MAX_CELLS` for one of them.
 _USUAL_BYTES = {"context": 512, "question": 128}
@@ -39,27 +39,43 @@ class StoryQA(Task):
 
     Inputs are `story`, `(batch, facts, words)`, and `question`, `(batch, words)`, padded at the end
     with 0. `objectives.story` lists the outputs that a model may answer with; `attention`,
-    `(batch, steps, facts)`, becomes the evidence.
+    `(batch, steps, facts)`, becomes the evidence. `datasets` adds questions with no answer, which
+    `staging` makes from the examples.
 
     Args:
         vocabulary: The words, with those of answers first.
         labels: Each whole answer seen in training, as it was spelled.
         sizes: The numbers in `Spec` that come from the training examples.
         vectors: Pretrained vectors for the builder; the model keeps them, so they are not saved here.
+        question_pairs: The words that stand side by side in the training questions. Without them, as in
+            a folder of format 1, unseen words neither lower the confidence nor make an answer null.
     """
 
     name = "story"
     request_fields = ("question", "context")
     limits = MAX_BYTES
+    learns_null = True
+    # `linked` is slow to compile, and needs few epochs.
+    cells_worth_a_shape = 120_000
+    _stages_nulls = True
 
     def __init__(
-        self, vocabulary: Vocabulary, labels: list[str], sizes: StorySizes, vectors: np.ndarray | None = None
+        self,
+        vocabulary: Vocabulary,
+        labels: list[str],
+        sizes: StorySizes,
+        vectors: np.ndarray | None = None,
+        question_pairs: list[str] | None = None,
     ) -> None:
         self.vocabulary = vocabulary
         self.labels = labels
         self.sizes = sizes
         self.vectors = vectors
+        self.question_pairs = question_pairs
         self._speller = AnswerSpeller(vocabulary, labels)
+        self._known_pairs = None
+        if question_pairs is not None:
+            self._known_pairs = lookup_table(question_pairs, [1 for _ in question_pairs], default=0)
 
     @classmethod
     def from_examples(cls, examples: Examples, vectors: str | Path | None = None) -> Self:
@@ -71,14 +87,16 @@ class StoryQA(Task):
             counts.add(chunk)
         vocabulary = Vocabulary(counts.words())
         pretrained = None if vectors is None else vector_table(vectors, vocabulary.entries)
-        return cls(vocabulary, counts.labels(), counts.sizes(), pretrained)
+        return cls(vocabulary, counts.labels(), counts.sizes(), pretrained, counts.question_pairs())
 
     @property
     def spec(self) -> Spec:
         return Spec(
             inputs=STORY_INPUTS,
             vocabulary_size=len(self.vocabulary),
-            label_words=tuple(self.vocabulary.index[entry] for entry in self._speller.label_entries),
+            label_words=tuple(
+                self.vocabulary.index.get(entry, UNKNOWN) for entry in self._speller.label_entries
+            ),
             vectors=self.vectors,
             objective=StoryObjective(len(self.vocabulary)),
             task=self.name,
@@ -87,7 +105,8 @@ class StoryQA(Task):
 
     @property
     def resources(self) -> list[Any]:
-        return [self.vocabulary.table, self._speller.label_table]
+        tables = [self.vocabulary.table, self._speller.label_table, self._known_pairs]
+        return [table for table in tables if table is not None]
 
     def check(self, examples: Sequence[Example]) -> None:
         for chunk in in_chunks(examples):
@@ -100,16 +119,32 @@ class StoryQA(Task):
         return self._encode(split_story(request["context"]), split_words(request["question"]))
 
     def _encode(self, story: StoryText, question: tf.RaggedTensor) -> Tensors:
-        return {"story": self._word_ids(story.words), "question": self._word_ids(question)}
+        return {
+            "story": word_ids(self.vocabulary, story.words),
+            "question": word_ids(self.vocabulary, question),
+        }
 
-    def _word_ids(self, words: tf.RaggedTensor) -> tf.RaggedTensor:
-        return words.with_flat_values(self.vocabulary.ids(fold(words.flat_values)))
+    def for_training(self, model: keras.Model) -> Task:
+        """The papers' models get no staged nulls, so that their figures stay comparable with the papers'."""
+        task = copy.copy(self)
+        if not is_linked(model):
+            task._stages_nulls = False
+            task.cells_worth_a_shape = Task.cells_worth_a_shape
+        return task
+
+    def training_data(
+        self, train: Sequence[Example], valid: Sequence[Example], seed: int
+    ) -> tuple[Encoded, Encoded | None]:
+        encoded = super().training_data(train, valid, seed)
+        return with_staged_nulls(*encoded, seed) if self._stages_nulls else encoded
 
     def encode_examples(self, examples: Sequence[Example]) -> Encoded:
         return joined(self._encode_chunk(chunk) for chunk in in_chunks(examples))
 
     def _encode_chunk(self, examples: Sequence[Example]) -> Encoded:
         story, question = split_and_check(examples)
+        check_cells(examples, story, question)
+        examples = [dataclasses.replace(one, answers=(NULL,)) if not one.answers else one for one in examples]
         inputs = self._encode(story, question)
         targets = {
             "labels": label_ids(self.labels, examples),
@@ -120,74 +155,40 @@ class StoryQA(Task):
         return inputs, targets
 
     def _answer_word_ids(self, examples: Sequence[Example]) -> tf.RaggedTensor:
-        """`[examples, (answers), answer_length]`, padded with 0."""
+        """`[examples, (answers), answer_length]`, padded with 0. A null is written as the unknown word."""
         answers = [answer for example in examples for answer in example.answers]
-        words = self._word_ids(split_tokens(strings(answers)))
+        words = word_ids(self.vocabulary, split_tokens(strings(answers)))
         ids = words.to_tensor(shape=[None, self.sizes.answer_length])
+        null = tf.one_hot(0, self.sizes.answer_length, UNKNOWN, 0)
+        ids = tf.where(tf.equal(strings(answers), NULL)[:, None], null, ids)
         # An answer longer than any in training cannot be written, so it must not match its beginning.
         is_too_long = words.row_lengths() > self.sizes.answer_length
         ids = tf.where(is_too_long[:, None], -1, ids)
         return tf.RaggedTensor.from_row_lengths(ids, [len(example.answers) for example in examples])
 
     def respond(self, model: keras.Model, request: Tensors) -> Tensors:
-        return in_groups(partial(self._respond, model), request, _USUAL_BYTES)
-
-    def _respond(self, model: keras.Model, request: Tensors) -> Tensors:
-        # A request over a limit is emptied and flagged, because an error would fail its whole batch.
-        story_fits = tf.strings.length(request["context"]) <= MAX_BYTES["context"]
-        question_fits = tf.strings.length(request["question"]) <= MAX_BYTES["question"]
-        fits = story_fits & question_fits
-        story = split_story(tf.where(fits, request["context"], ""))
-        question = split_words(tf.where(fits, request["question"], ""))
-
-        facts = story.words.row_lengths()
-        question_words = question.row_lengths()
-        fact_width = _axis_length(story.words.values.row_lengths())
-        question_width = _axis_length(question_words)
-        fits &= padded_cells(facts, fact_width, question_width) <= MAX_CELLS
-        most_facts = _axis_length(facts * tf.cast(fits, tf.int64))
-        story_shape = tf.stack([-1, most_facts, fact_width])
-        question_shape = tf.stack([-1, question_width])
-
-        encoded = self._encode(story, question)
-        story_ids = encoded["story"].to_tensor(shape=story_shape)
-        question_ids = encoded["question"].to_tensor(shape=question_shape)
-        with solved_by(solve_recurrence):
-            outputs = model({"story": story_ids, "question": question_ids}, training=False)
-        best = self._speller.best(outputs, story_ids, story.words.to_tensor(shape=story_shape))
-
-        has_story = facts > 0
-        has_question = question_words > 0
-        answered = fits & has_story & has_question & (best.text != "")
-        answer, confidence = best.only_where(answered)
-        is_unseen = question_ids >= len(self.vocabulary)
-        unseen_words = tf.where(is_unseen, question.to_tensor(shape=question_shape), "")
-        return {
-            "answer": answer,
-            "confidence": confidence,
-            "fits": fits,
-            "has_story": has_story,
-            "has_question": has_question,
-            "unseen_words": tf.strings.reduce_join(unseen_words, axis=1, separator=" "),
-            **attention_evidence(story, story_ids, outputs.get("attention"), answered),
-        }
+        responder = Responder(model, self.vocabulary, self._speller, self._known_pairs)
+        return in_groups(responder.respond, request, _USUAL_BYTES)
 
     def to_answer(self, response: dict[str, Any]) -> Answer:
         return to_answer(response)
 
     def save(self, folder: Path) -> None:
-        state = {"words": self.vocabulary.words, "labels": self.labels, "sizes": self.sizes._asdict()}
+        state = {
+            "words": self.vocabulary.words,
+            "labels": self.labels,
+            "sizes": self.sizes._asdict(),
+            "question_pairs": self.question_pairs,
+        }
         (folder / self.state_file).write_text(json.dumps(state))
 
     @classmethod
     def load(cls, folder: Path) -> Self:
         state = json.loads((folder / cls.state_file).read_text())
-        return cls(Vocabulary(state["words"]), state["labels"], StorySizes(**state["sizes"]))
-
-
-def _axis_length(lengths: tf.Tensor) -> tf.Tensor:
-    """The greatest of the lengths, but at least 1, since an RNN fails on an empty axis."""
-    return tf.maximum(tf.reduce_max(lengths), 1)
+        sizes = StorySizes(**state["sizes"])
+        return cls(
+            Vocabulary(state["words"]), state["labels"], sizes, question_pairs=state.get("question_pairs")
+        )
 
 
 def _supporting_facts(examples: Sequence[Example], story: StoryText) -> tf.RaggedTensor:

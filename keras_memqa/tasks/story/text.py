@@ -6,6 +6,7 @@ import tensorflow as tf
 
 from keras_memqa.tensors.segments import rows_and_positions
 from keras_memqa.text import tokenizer
+from keras_memqa.text.vocabulary import Vocabulary
 
 # A longer sentence goes on in the next fact, so that one of them cannot widen a whole batch.
 MAX_FACT_WORDS = 32
@@ -40,3 +41,7 @@ def split_story(context: tf.Tensor) -> StoryText:
     sentence_number = tf.cast(tf.gather(position_in_story, sentence) + 1, tf.int32)
     sentence_of_fact = tokenizer.ragged(sentence_number, story, sentences.nrows())
     return StoryText(sentences, sentence_of_fact.with_values(facts), sentence_of_fact)
+
+
+def word_ids(vocabulary: Vocabulary, words: tf.RaggedTensor) -> tf.RaggedTensor:
+    return words.with_flat_values(vocabulary.ids(tokenizer.fold(words.flat_values)))

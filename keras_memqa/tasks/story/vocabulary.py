@@ -9,9 +9,13 @@ import tensorflow as tf
 from keras_memqa.data import Example
 from keras_memqa.errors import InputError
 from keras_memqa.tasks.heads import distinct_labels
-from keras_memqa.tasks.story.limits import MAX_ANSWER_WORDS, split_and_check
+from keras_memqa.tasks.story.limits import MAX_ANSWER_WORDS, check_cells, split_and_check
+from keras_memqa.tasks.story.unseen import adjacent_pairs
 from keras_memqa.text.tokenizer import fold, split_tokens, strings, to_lists
 from keras_memqa.text.vocabulary import FIRST_WORD
+
+# The label for no answer.
+NULL = ""
 
 
 class StorySizes(NamedTuple):
@@ -33,13 +37,18 @@ class StoryCounts:
         # The answers' words that their own story lacks, which a model cannot copy but must write.
         self._uncopied_words: set[str] = set()
         self._longest_memory = 0
+        self._question_pairs: set[str] = set()
+        self._has_null = False
 
     def add(self, examples: Sequence[Example]) -> None:
         stories, questions = split_and_check(examples)
+        check_cells(examples, stories, questions)
         most_facts = int(tf.reduce_max(stories.words.row_lengths()))
         self._longest_memory = max(self._longest_memory, most_facts)
         self._add_answers(examples)
-        self._text_words.update(*to_lists(fold(questions)))
+        for question_words in to_lists(fold(questions)):
+            self._text_words.update(question_words)
+            self._question_pairs.update(adjacent_pairs(question_words))
 
         words_by_story = to_lists(fold(stories.words).merge_dims(1, 2))
         for example, story_words in zip(examples, words_by_story, strict=True):
@@ -53,6 +62,7 @@ class StoryCounts:
     def _add_answers(self, examples: Sequence[Example]) -> None:
         answers = [answer for example in examples for answer in example.answers]
         self._answer_counts.update(answers)
+        self._has_null |= not all(example.answers for example in examples)
         new = list(set(answers).difference(self._tokens_of_answer))
         self._tokens_of_answer.update(zip(new, answer_tokens(new), strict=True))
 
@@ -71,13 +81,17 @@ class StoryCounts:
         ]
 
     def labels(self) -> list[str]:
-        return distinct_labels(self._answer_counts)
+        labels = distinct_labels(self._answer_counts)
+        return [*labels, NULL] if self._has_null else labels
+
+    def question_pairs(self) -> list[str]:
+        return sorted(self._question_pairs)
 
     def sizes(self) -> StorySizes:
         return StorySizes(
             uncopied_words=FIRST_WORD + len(self._uncopied_words),
             answer_words=FIRST_WORD + len(self._answer_words()),
-            answer_length=max(len(tokens) for tokens in self._tokens_of_answer.values()),
+            answer_length=max(map(len, self._tokens_of_answer.values()), default=1),
             longest_memory=self._longest_memory,
         )
 

@@ -1,4 +1,4 @@
-"""keras-hub, which image backbones need, and so do stored networks that hold its layers."""
+"""keras-hub, which its image presets need, and so do stored networks that hold its layers."""
 
 from pathlib import Path
 from typing import Any
@@ -13,7 +13,7 @@ def keras_hub() -> Any:
         import keras_hub
     except ImportError:
         raise InputError(
-            "an image backbone, or a stored model that holds keras-hub's layers, needs keras-hub. "
+            "a keras-hub preset, or a stored model that holds keras-hub's layers, needs keras-hub. "
             'In the keras-memqa folder, run: pip install ".[encoder]"'
         ) from None
     return keras_hub

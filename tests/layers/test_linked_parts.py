@@ -1,0 +1,100 @@
+"""The layers round `LinkedMemory`, and what `most_rounds` and `fact_weights` add to it."""
+
+import numpy as np
+from keras import ops
+
+from keras_memqa import layers
+from keras_memqa.objectives.story import relevance_loss
+from tests.layers.backends import gradients
+from tests.layers.by_hand import dense
+from tests.layers.test_equations import array, assert_allclose, randomised
+
+rng = np.random.default_rng(0)
+# A chain: each fact shares a word with the next, and the first with the query.
+CHAIN = np.array([[[2 + link, 3 + link] for link in range(7)]])
+QUESTION = np.array([[2]])
+QUERY, FACTS = (rng.normal(size=shape).astype("float32") for shape in [(1, 1, 4), (1, 7, 2, 4)])
+
+
+def memory(**options):
+    return layers.LinkedMemory(units=5, heads=2, along_time=False, **options)
+
+
+def test_word_context():
+    words, ids = rng.normal(size=(1, 5, 3)).astype("float32"), np.array([[4, 5, 6, 7, 0]])
+    layer = randomised(layers.WordContext(), words, ids)
+    expected = np.zeros((5, 3))
+    for place in range(4):
+        sides = [words[0, :place][::-1], words[0, place + 1 : 4]]
+        around = [
+            np.sqrt(1 - decay**2) * decay ** np.arange(len(side)) @ side
+            for side in sides
+            for decay in (0.1, 0.75)
+        ]
+        hidden = np.maximum(dense(layer.hidden, np.concatenate([words[0, place], *around])), 0)
+        expected[place] = words[0, place] + dense(layer.change, hidden)
+    assert_allclose(layer(words, ids)[0], expected, atol=1e-5)
+
+
+def test_sentence_filter():
+    layer = layers.SentenceFilter(4, seed=0)
+    layer.scores.assign([9, 9, 0.004, -0.04])
+    layer.bias.assign(0.02)
+    story = np.array([[[2, 2], [2, 3], [3, 0], [3, 77], [0, 0]]])
+    gates, logits = layer(story)
+    assert_allclose(logits[0, :4], [6, 0.5, -5, 0], atol=1e-4)
+    assert array(gates)[0, [0, 1, 2, 4]].tolist() == [1, 1, 0, 0]
+    drawn = array(layer(np.tile(story, (2000, 1, 1)), training=True)[0])
+    assert_allclose((drawn > 0.5).mean(axis=0), [1, 0.62, 0.01, 0.5, 0], atol=0.04)
+
+
+def test_a_right_answer_opens_its_evidence_and_shuts_the_rest():
+    story = np.array([[[2], [3], [0]], [[2], [3], [4]]])
+    attention = ops.convert_to_tensor([[[0.9, 0.1, 0.0]], [[0.9, 0.1, 0.0]]])
+    loss = ops.convert_to_tensor([0.0, 4.0])
+
+    def cost(relevance):
+        return ops.sum(relevance_loss(story, {"relevance": relevance, "attention": attention}, loss))
+
+    relevance = np.zeros((2, 3), "float32")
+    reading = 0.05 / 12 / 2
+    assert float(cost(relevance)) == 0
+    assert_allclose(gradients(cost, relevance)[0], [[reading - 1, reading, 0], [0, 0, 0]], atol=1e-5)
+
+
+def test_a_fact_of_no_weight_is_as_if_it_were_not_there():
+    layer = randomised(layers.LinkedMemory(5, 2, 2, most_rounds=3), QUERY, FACTS, QUESTION, CHAIN)
+    kept = np.array([0, 1, 3, 6])
+    weights = np.isin(np.arange(7), kept)[None].astype("float32")
+    without = layer(QUERY, FACTS[:, kept], QUESTION, CHAIN[:, kept])
+    assert_allclose(layer(QUERY, FACTS, QUESTION, CHAIN, fact_weights=weights), without, atol=1e-5)
+
+
+def test_further_rounds_are_the_same_rounds_and_a_story_gets_one_for_each_sentence():
+    deep = randomised(memory(rounds=1, most_rounds=20), QUERY, FACTS, QUESTION, CHAIN)
+    # So that no state ever settles, each round throws it to the other side.
+    deep.forget.bias.assign(np.full(4, -30.0))
+    deep.update_hidden.kernel.assign(
+        np.pad(np.hstack([np.eye(4), -np.eye(4)]), [(0, 16), (0, 0)])
+        + 0.1 * array(deep.update_hidden.kernel.value)
+    )
+    deep.update_output.kernel.assign(np.vstack([-9 * np.eye(4), 9 * np.eye(4)]))
+    for facts in (2, 5):
+        inputs = QUERY, FACTS[:, :facts], QUESTION, CHAIN[:, :facts]
+        fixed = memory(rounds=facts + 1, most_rounds=1)
+        fixed(*inputs)
+        fixed.set_weights(deep.get_weights())
+        assert_allclose(deep(*inputs), fixed(*inputs), atol=1e-3)
+
+
+def test_a_story_that_has_settled_gets_no_further_round():
+    inputs = QUERY, FACTS, QUESTION, CHAIN
+    deep = randomised(memory(rounds=2, most_rounds=20), *inputs)
+    # Each round adds the same small step, which further rounds would pile up.
+    deep.forget.bias.assign(np.full(4, 30.0))
+    deep.update_output.kernel.assign(np.zeros((8, 4)))
+    deep.update_output.bias.assign(np.full(4, 0.05))
+    fixed = memory(rounds=2, most_rounds=2)
+    fixed(*inputs)
+    fixed.set_weights(deep.get_weights())
+    assert_allclose(deep(*inputs), fixed(*inputs), atol=1e-5)
