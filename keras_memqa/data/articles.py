@@ -36,10 +36,6 @@ def _cnn_article(path: Path) -> Article:
     return Article(text.strip(), points, str(path))
 
 
-def questions_about(article: str, points: Sequence[str], source: str = "") -> Iterator[Example]:
-    yield from questions_about_each([Article(article, points, source)])[0]
-
-
 def questions_about_each(articles: Sequence[Article]) -> list[list[Example]]:
     """For each article, a question for each mention of one of its entities in its summary."""
     entities = entities_of_each([[article.text, *article.points] for article in articles])

@@ -21,6 +21,8 @@ from keras_memqa.errors import InputError, check_name, some_of
 
 logger = logging.getLogger(__name__)
 
+_ARTICLES_AT_ONCE = 2000
+
 
 class Format(NamedTuple):
     """How a kind of file is read.
@@ -29,13 +31,18 @@ class Format(NamedTuple):
         read: A file's examples.
         suffixes: The endings of its files in a folder.
         has_facts: Whether each question comes with the fact that answers it.
-        holds_articles: Whether its questions are made from articles, which is slow and may give none.
+        read_articles: Where the questions are made from articles, which is slow and may give none:
+            those of each of many files, made on every core.
     """
 
     read: Callable[[Path], Iterable[Example]]
     suffixes: tuple[str, ...] = (".txt",)
     has_facts: bool = False
-    holds_articles: bool = False
+    read_articles: Callable[[Sequence[Path]], list[list[Example]]] | None = None
+
+    @property
+    def holds_articles(self) -> bool:
+        return self.read_articles is not None
 
 
 FORMATS = {
@@ -45,7 +52,7 @@ FORMATS = {
     "simplequestions": Format(freebase.read_simplequestions, (".txt", ".tsv"), has_facts=True),
     "webquestions": Format(freebase.read_webquestions, (".json",)),
     "cnn": Format(cloze.read_cnn_question, (".question",)),
-    "cnn-stories": Format(articles.read_cnn_story, (".story",), holds_articles=True),
+    "cnn-stories": Format(articles.read_cnn_story, (".story",), read_articles=articles.read_cnn_stories),
     "cbt": Format(cloze.read_cbt),
     "wikiqa": Format(read_wikiqa, (".tsv",)),
     "squad": Format(read_squad, records.SUFFIXES),
@@ -88,9 +95,7 @@ class Shards:
     def each(self) -> Iterator[list[Example]]:
         """Each file's examples."""
         without_questions = []
-        for file in self.files:
-            with text_encoding(self._encoding):
-                examples = list(self._format.read(file))
+        for file, examples in zip(self.files, self._read(), strict=True):
             if examples:
                 yield examples
                 continue
@@ -102,6 +107,15 @@ class Shards:
                 "%d articles give no question, as their summaries name none of their entities: %s.",
                 *(len(without_questions), some_of(without_questions)),
             )
+
+    def _read(self) -> Iterator[list[Example]]:
+        read_articles = self._format.read_articles
+        at_once = _ARTICLES_AT_ONCE if read_articles else 1
+        for start in range(0, len(self.files), at_once):
+            files = self.files[start : start + at_once]
+            with text_encoding(self._encoding):
+                shards = read_articles(files) if read_articles else [list(self._format.read(files[0]))]
+            yield from shards
 
     def __iter__(self) -> Iterator[Example]:
         return itertools.chain.from_iterable(self.each())

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
-from keras_memqa.data.articles import questions_about
+from keras_memqa.data.articles import Article, questions_about_each
 from keras_memqa.data.example import DEFAULT_QUESTION, Example
 from keras_memqa.data.files.lists import spelled_list
 from keras_memqa.data.files.records import (
@@ -39,6 +39,7 @@ def read_own(path: Path) -> Iterator[Example]:
             f"{path}: your own files must end in {', '.join(SUFFIXES)}; "
             "for a published set, name its format, such as --format babi"
         )
+    articles = []
     for source, record in read_any_records(path, _LAYOUTS):
         if "answer" in record:
             yield _question(source, record, path.parent)
@@ -47,7 +48,10 @@ def read_own(path: Path) -> Iterator[Example]:
         elif "tag" in record:
             yield _tagged_words(source, record)
         else:
-            yield from _cloze_questions(source, record)
+            articles.append(_article(source, record))
+    if articles:
+        for questions in questions_about_each(articles):
+            yield from questions
 
 
 def _question(source: str, record: dict[str, Any], folder: Path) -> Example:
@@ -91,9 +95,9 @@ def _tagged_words(source: str, record: dict[str, Any]) -> Example:
     return Example("", " ".join(tokens), tags, source=source, tokens=tokens)
 
 
-def _cloze_questions(source: str, record: dict[str, Any]) -> Iterator[Example]:
+def _article(source: str, record: dict[str, Any]) -> Article:
     points = [line for text in _filled(source, "summary", record) for line in text.split("\n")]
-    return questions_about("\n\n".join(_filled(source, "article", record)), points, source)
+    return Article("\n\n".join(_filled(source, "article", record)), points, source)
 
 
 def _filled(source: str, name: str, record: dict[str, Any]) -> tuple[str, ...]:

@@ -13,6 +13,7 @@ from typing import Any, TypeVar
 from keras_memqa.data import Example, Examples, Shards
 from keras_memqa.data.example import DEFAULT_QUESTION, comparable
 from keras_memqa.errors import InputError, some_of
+from keras_memqa.tasks.cloze.candidates import candidates_of
 from keras_memqa.tasks.cloze.task import ClozeQA
 from keras_memqa.tasks.knowledge.embedding.task import EmbeddingQA
 from keras_memqa.tasks.knowledge.lookup.sources import source_of
@@ -210,10 +211,11 @@ def _only_question(earlier: str | None, new: str | None) -> str | None:
 @grown.register
 def _grown_cloze(task: ClozeQA, examples: Examples) -> Task:
     new = ClozeQA.from_examples(examples)
-    if new.entities > task.entities:
+    most_candidates = max((len(candidates_of(example)) for example in examples), default=0)
+    if most_candidates > task.entities:
         logger.warning(
             "An article has %d candidates and the model %d markers, so some candidates share a marker.",
-            new.entities,
+            most_candidates,
             task.entities,
         )
     return _with_changes(task, lexicon=_also_learning(task.lexicon, _learned_words(new.lexicon)))
