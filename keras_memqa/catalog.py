@@ -121,8 +121,10 @@ def _entry(task_class: TaskClass, builder: str, options: str, paper: str) -> Arc
 
 def _on_words(task_class: TaskClass) -> dict[str, Architecture]:
     return {
-        "dmn": _entry(task_class, "dmn", "units passes dropout", _KUMAR),
-        "attentive_reader": _entry(task_class, "attentive_reader", "dim units cell dropout", _HERMANN),
+        "dmn": _entry(task_class, "dmn", "units passes dropout finetune", _KUMAR),
+        "attentive_reader": _entry(
+            task_class, "attentive_reader", "dim units cell dropout finetune", _HERMANN
+        ),
     }
 
 
@@ -130,7 +132,10 @@ def _on_words(task_class: TaskClass) -> dict[str, Architecture]:
 MODELS = {
     "story": {
         "linked": _entry(
-            _STORY, "linked", "dim units rounds blanking along_time along_words pointer", "this project"
+            _STORY,
+            "linked",
+            "dim units rounds blanking along_time along_words pointer most_rounds",
+            "this project",
         ),
         "babi_rnn": _entry(_STORY, "babi_rnn", "dim units cell dropout", _MERITY),
         "memn2n": _entry(_STORY, "memn2n", "hops dim tying position memory_size empty_rate", _SUKHBAATAR),
@@ -165,8 +170,8 @@ MODELS = {
         "frame_semantic": _entry(_CLOZE, "frame_semantic", "", _HERMANN),
     },
     "select": {
-        "kv_memnn": _entry(_SELECT, "kv_memnn_select", "dim hops window dropout", _MILLER),
-        "memn2n": _entry(_SELECT, "memn2n_select", "dim hops dropout", _SUKHBAATAR),
+        "kv_memnn": _entry(_SELECT, "kv_memnn_select", "dim hops window dropout finetune", _MILLER),
+        "memn2n": _entry(_SELECT, "memn2n_select", "dim hops dropout finetune", _SUKHBAATAR),
         "word_count": _entry(_SELECT, "word_count", "", _YANG),
         "weighted_word_count": _entry(_SELECT, "weighted_word_count", "", _YANG),
     },

@@ -28,7 +28,9 @@ from keras_memqa.scratch import cleaning_up_on_sigterm
 
 logger = logging.getLogger(__name__)
 
-FORMAT_VERSION = 1
+# Format 2 has layers, config keys and files that format 1 lacks. Their defaults give what format 1 did.
+FORMAT_VERSION = 2
+_READABLE_VERSIONS = (1, 2)
 MANIFEST = "memqa.json"
 # Folders that training keeps beside the model.
 UNFINISHED = "unfinished"
@@ -177,15 +179,16 @@ def _read_manifest(folder: Path) -> Stored:
     try:
         manifest = json.loads(path.read_bytes())
         version = manifest["format_version"]
-        if version == FORMAT_VERSION:
+        if version in _READABLE_VERSIONS:
             snapshot = folder / manifest["snapshot"]
             checksums = {snapshot / name: checksum for name, checksum in manifest["files"].items()}
             stored = Stored(str(manifest["task"]), snapshot, checksums)
     except (ValueError, LookupError, TypeError, AttributeError) as error:
         raise InputError(f"{path}: the file is damaged ({error!r})") from None
-    if version != FORMAT_VERSION:
+    if version not in _READABLE_VERSIONS:
         raise InputError(
-            f"{path}: format version {version}, but this release reads {FORMAT_VERSION}; upgrade keras-memqa"
+            f"{path}: format version {version}, but this release reads up to {FORMAT_VERSION}; "
+            "upgrade keras-memqa"
         )
     if not _SNAPSHOT.fullmatch(manifest["snapshot"]) or any(file.parent != snapshot for file in checksums):
         raise InputError(f"{path}: the file is damaged (it names files outside its snapshot)")

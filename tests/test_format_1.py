@@ -10,7 +10,7 @@ from keras_memqa import catalog
 from tests.processes import ROOT
 
 FOLDERS = ROOT / "tests" / "format_1"
-# By folder, or by name in the zoo.
+# By folder, or by name in the zoo. `babi` is the folder that the zoo had then.
 RELEASED = json.loads((FOLDERS / "answers.json").read_text(encoding="utf-8"))
 RELEASED_LAYERS = """AnswerDecoder AttentiveReader BilinearSimilarity EntityMarkers EpisodicMemory
 ImpatientReader JoinFacts KeyValueMemory LinkedMemory LongBiLSTM PointerDecoder PositionEncoding RecentFacts

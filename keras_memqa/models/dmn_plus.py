@@ -29,8 +29,8 @@ FOR_TASK = {
         "optimizer": "adam",
         "restarts": 1,
         "epochs": 10,
-        "batch_size": 64,
-        "learning_rate": 0.003,
+        "batch_size": 32,
+        "learning_rate": 0.005,
         "weight_decay": 0.05,
         "jit": False,
     }

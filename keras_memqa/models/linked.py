@@ -37,8 +37,9 @@ def linked(
 ) -> keras.Model:
     """Facts exchange messages through the words they share; the answer is written or pointed at.
 
-    It reads the whole story, but for sentences of a kind that never mattered in training. Its evidence has a
-    step for each of `rounds`, where the question's words heard from, and a last step, where the answer points.
+    It reads the whole story, but for sentences of a kind that never mattered in training. Its evidence
+    has a step for each of `rounds`, where the question's words heard from, and a last step, where the
+    answer points.
 
     Args:
         dim: The width of a token's state; a multiple of 4.

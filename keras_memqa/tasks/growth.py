@@ -142,12 +142,21 @@ def _story_numbering(task: StoryQA) -> Numbering:
 
 @numbering.register
 def _labelling_numbering(task: Labelling) -> Numbering:
-    return Numbering(task.lexicon.entries, task.labels)
+    return Numbering(task.lexicon.entries, task.labels, _pieces(task))
 
 
 @numbering.register
-def _lexicon_numbering(task: ClozeQA | SelectQA) -> Numbering:
+def _cloze_numbering(task: ClozeQA) -> Numbering:
     return Numbering(task.lexicon.entries)
+
+
+@numbering.register
+def _select_numbering(task: SelectQA) -> Numbering:
+    return Numbering(task.lexicon.entries, pieces=_pieces(task))
+
+
+def _pieces(task: Labelling | SelectQA) -> Sequence[str]:
+    return task.pieces.definition.vocabulary if task.pieces else ()
 
 
 @grown.register
@@ -185,12 +194,14 @@ def _words_below(task: StoryQA, end: int) -> list[str]:
 @grown.register
 def _grown_labelling(task: Labelling, examples: Examples) -> Task:
     new = type(task).from_examples(examples)  # type: ignore[attr-defined]
-    changes: dict[str, Any] = {
-        "lexicon": _also_learning(task.lexicon, _learned_words(new.lexicon)),
-        "labels": appended(task.labels, new.labels, key=str if isinstance(task, TagQA) else comparable),
-    }
+    key = str if isinstance(task, TagQA) else comparable
+    changes: dict[str, Any] = {"labels": appended(task.labels, new.labels, key)}
     if isinstance(task, ClassifyQA):
         changes["question"] = _only_question(task.question, new.question)
+    # An encoder reads any word of a text, so beside one the lexicon serves only to tell questions apart.
+    has_several_questions = isinstance(task, ClassifyQA) and changes["question"] is None
+    if not task.pieces or has_several_questions:
+        changes["lexicon"] = _also_learning(task.lexicon, _learned_words(new.lexicon))
     return _with_changes(task, **changes)
 
 
@@ -224,7 +235,7 @@ def _grown_cloze(task: ClozeQA, examples: Examples) -> Task:
 @grown.register
 def _grown_select(task: SelectQA, examples: Examples) -> Task:
     """Pretrained vectors stay fixed. So do the words' frequencies, which the trained weights rely on."""
-    if task.encoder:  # its own tokenizer reads any word
+    if task.encoder or task.pieces:  # its own tokenizer reads any word
         return task
     words = _learned_words(SelectQA.from_examples(examples).lexicon)
     missing = [word for word in words if word not in task.lexicon.index]

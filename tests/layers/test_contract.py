@@ -78,6 +78,7 @@ def is_ids(kind):
 
 
 DMN = {"gate": "sigmoid", "episode": "gated_gru", "update": "gru"}
+ORDERED = {"gate": "ordered", "episode": "sum"}
 CASES = [
     Case("KeyValueMemory", ("query", "memory", "memory"), {"hops": 2}, steps=2),
     Case(
@@ -86,12 +87,13 @@ CASES = [
     Case("EpisodicMemory", ("query", "memory"), {"units": DIM, "passes": 2}, steps=2),
     Case("EpisodicMemory", ("query", "narrow"), {"units": 4, "passes": 1, **DMN}, steps=1),
     Case("EpisodicMemory", ("query", "memory"), {"units": DIM, "passes": 1, "end_of_passes": True}, steps=1),
+    Case("EpisodicMemory", ("query", "memory"), {"units": DIM, "passes": 2, **ORDERED}, steps=2),
     Case("AttentiveReader", ("query", "narrow"), {"units": 4}, steps=1),
     Case("ImpatientReader", ("words", "narrow"), {"units": 4}, steps=WORDS),
     Case(
         "LinkedMemory",
         ("words", "sentences", "word_ids", "story"),
-        {"units": 8, "rounds": 1, "heads": 2},
+        {"units": 8, "rounds": 1, "heads": 2, "most_rounds": 3},
         steps=1,
     ),
     Case("AnswerDecoder", ("query", "query"), {"words": 5, "length": 2}),
@@ -99,6 +101,8 @@ CASES = [
     Case("TemporalEncoding", ("memory",), {"ages": 3, "empty_rate": 0.2}),
     Case("WordEmbedding", ("story",), {"vocabulary_size": 6, "dim": 4, "pretrained_dim": 3}),
     Case("WordBlanking", ("sentences", "story"), {"vocabulary_size": 6}),
+    Case("WordContext", ("sentences", "story")),
+    Case("SentenceFilter", ("story",), {"vocabulary_size": 6}),
     Case("PointerDecoder", ("query", "sentences", "story"), {"words": 3, "length": 2}),
     Case("LongBiLSTM", ("memory",), {"units": 2}),
     Case("EntityMarkers", ("word_ids",), {"count": 5}),
@@ -201,7 +205,7 @@ def test_attention_is_on_real_slots_only(case):
     assert not scores[1, :, 2:].any()
     assert not scores[2].any()
     assert 0 <= scores.min() <= scores.max() <= 1
-    gated = case.name == "LinkedMemory" or case.options.get("gate") == "sigmoid"
+    gated = case.name == "LinkedMemory" or case.options.get("gate") in ("sigmoid", "ordered")
     if not gated and not case.options.get("end_of_passes"):
         np.testing.assert_allclose(scores[:2].sum(-1), 1, atol=1e-5)
 

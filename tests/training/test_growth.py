@@ -13,6 +13,7 @@ from keras_memqa.models.encoders import inputs_of
 from keras_memqa.tasks.growth import numbering
 from keras_memqa.text.tokenizer import strings
 from tests.test_format_1 import FOLDERS
+from tests.tiny import checkpoints
 
 LONG_STORY = "Bo sighed. " * 6 + "Ana cycled to the boat shed."
 STORIES = [
@@ -142,6 +143,17 @@ def test_a_word_with_only_a_pretrained_vector_keeps_it(write):
     np.testing.assert_allclose(
         new(qa.task.lexicon.table.lookup(words)), old(task.lexicon.table.lookup(words))
     )
+
+
+def test_beside_a_fine_tuned_encoder_only_the_labels_grow():
+    encoder = mq.SentenceEncoder.from_preset(checkpoints()["encoder"])
+    task = mq.tasks.TagQA.from_examples([mq.Example("", tokens=("tea",), answers=("noun",))], encoder)
+    qa = mq.Answerer.build(task, "attentive_reader", dim=4, units=2)
+    before = outputs(qa, NEW["tag"])
+    qa.grow([NEW["tag"]])
+    assert qa.task.lexicon is task.lexicon
+    assert qa.task.labels == ["noun", "INTJ", "adj"]
+    assert_same_outputs(before, outputs(qa, NEW["tag"]))
 
 
 def test_a_classifier_warns_of_a_second_question_and_of_labels_at_risk(write, caplog):
