@@ -29,7 +29,8 @@ TRAINING_BOOKS = ["austen-emma", "bryant-stories", "chesterton-brown", "melville
 # Settings were chosen with edgeworth-parents, which is in neither list.
 TEST_BOOKS = ["austen-persuasion", "austen-sense", "carroll-alice", "chesterton-ball", "chesterton-thursday"]
 LENGTHS = {1: [1_000, 16_000, 128_000, 1_000_000], 2: [1_000, 16_000, 128_000], 3: [1_000, 16_000, 128_000]}
-MOST_TRAINING_WORDS = 400
+# The most words of the books in a training story.
+MOST_TRAINING_WORDS = 100
 STORIES = 100
 # Accuracy at 128,000 and 1,000,000 tokens of PG-19, by task: Kuratov et al. 2024 and Rodkin et al. 2024.
 PUBLISHED = {
@@ -65,7 +66,7 @@ def train(data, task):
     rng = random.Random(task)
     sentences = sentences_of(data, TRAINING_BOOKS)
     examples = [
-        hidden(example, sentences, rng.randint(0, MOST_TRAINING_WORDS), rng)
+        hidden(example, sentences, len(example.context.split()) + rng.randint(0, MOST_TRAINING_WORDS), rng)
         for example in babi.read(task, "train")
     ]
     babi.train("linked", examples, seed=1).save(RUNS / f"model-{task}")

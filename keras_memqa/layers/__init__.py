@@ -18,7 +18,6 @@ from keras_memqa.layers.linked_memory import LinkedMemory
 from keras_memqa.layers.long_bilstm import LongBiLSTM
 from keras_memqa.layers.pointer_decoder import PointerDecoder
 from keras_memqa.layers.position_encoding import PositionEncoding
-from keras_memqa.layers.sentence_filter import SentenceFilter
 from keras_memqa.layers.story_layout import JoinFacts, RecentFacts, SplitFacts
 from keras_memqa.layers.symbol_table import SymbolTable
 from keras_memqa.layers.temporal_encoding import TemporalEncoding
@@ -41,7 +40,6 @@ __all__ = [
     "PointerDecoder",
     "PositionEncoding",
     "RecentFacts",
-    "SentenceFilter",
     "SplitFacts",
     "SymbolTable",
     "TemporalEncoding",

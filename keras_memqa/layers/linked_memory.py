@@ -88,7 +88,6 @@ class LinkedMemory(keras.layers.Layer):
         query_words: `(batch, words)` integer ids, 0 on padding.
         fact_words: `(batch, slots, words)`.
         memory_mask: `(batch, slots)`, false on padding.
-        fact_weights: `(batch, slots)`, 0 to 1, such as `SentenceFilter`'s: scales all that a fact sends.
         return_attention_scores: Also return `(batch, rounds, slots)`: how much the query's words
             heard from each fact through their gates, rare words counting most. At most 1 a round.
         return_tokens: Also return, last, the tokens' final states, shaped like `facts`.
@@ -177,17 +176,14 @@ class LinkedMemory(keras.layers.Layer):
         memory_mask: Tensor | None = None,
         return_attention_scores: bool = False,
         return_tokens: bool = False,
-        fact_weights: Tensor | None = None,
         training: bool = False,
     ) -> Tensor:
         fact_words = ops.cast(fact_words, "int32")
         query_words = ops.cast(query_words, "int32")
         if memory_mask is not None:
             fact_words = zero_padding(fact_words, ops.cast(memory_mask, "bool"))
-        if fact_weights is not None:
-            fact_words = zero_padding(fact_words, fact_weights > 0)
         words = with_query_last(fact_words[..., None], query_words[..., None])[..., 0]
-        grid = TokenGrid(words, self.heads, self.compute_dtype, fact_weights)
+        grid = TokenGrid(words, self.heads, self.compute_dtype)
         place = ops.minimum(ops.arange(grid.width), _PLACES - 1)
         kernels = self._place_kernels(place)
 
@@ -311,7 +307,7 @@ class LinkedMemory(keras.layers.Layer):
         sent = self.time_message(readings)
         values = sent[:, : self._dim]
         # The gates start more shut than open, so that a message reaches past its neighbours.
-        gates = ops.sigmoid(sent[:, self._dim :] - 1) * grid.sentence_weights
+        gates = ops.sigmoid(sent[:, self._dim :] - 1) * grid.has_words
         if not self.along_time:
             gates = ops.zeros_like(gates)
         return from_both_sides(values, gates, grid.same_story)
@@ -332,9 +328,9 @@ class LinkedMemory(keras.layers.Layer):
         if not self.along_words:
             messages = ops.zeros_like(messages)
         sent = grid.links.by_word(messages)
-        gates = ops.sigmoid(self.word_gates(sent)) * grid.word_weights
+        gates = ops.sigmoid(self.word_gates(sent))
         nearest = from_both_sides(sent, gates, grid.same_word)
-        total = grid.links.of_others(sent * (grid.damping * grid.word_weights))
+        total = grid.links.of_others(sent * grid.damping)
         return grid.links.by_time(ops.concatenate([nearest, total], axis=-1)), gates
 
     def _heard_by_query(self, word_gates: list[Tensor], grid: TokenGrid) -> Tensor:

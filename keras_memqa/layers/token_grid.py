@@ -29,13 +29,11 @@ class TokenGrid:
         words: `(batch, sentences, width)` ids, 0 on padding. The last sentence is the query.
         heads: The gates on each side.
         dtype: What the layer computes in. Counts are float32 whatever it is.
-        fact_weights: `(batch, slots)`, 0 to 1: how loudly each fact speaks.
 
     Attributes:
         links: Sorts the tokens by word, and back by time.
         real: `(tokens, 1)`: 1 for a token, 0 for padding.
         has_words: `(sentences, 1)`: 1 for a sentence that is not all padding.
-        sentence_weights, word_weights: `(sentences, 1)`, and `(tokens, 1)` by word. The query's are 1.
         marks: `(tokens, 2)`: whether the query has the token's word, and whether the token is the query's.
         same_story, same_word: Where a pass along time, or along words, goes on from the row before.
         in_story, in_query: `(tokens, 1)`, by word: 1 for a token of the facts, or of the query.
@@ -43,7 +41,7 @@ class TokenGrid:
         damping: `(tokens, 1)`, by word: scales a term of the sum over the word's tokens.
     """
 
-    def __init__(self, words: Tensor, heads: int, dtype: str, fact_weights: Tensor | None = None) -> None:
+    def __init__(self, words: Tensor, heads: int, dtype: str) -> None:
         self.batch, self.sentences, self.width = ops.shape(words)
         self.links = WordLinks(ops.reshape(words, (self.batch, -1)))
         self.same_word = both_ways(ops.cast(self.links.continues, dtype), heads)
@@ -57,14 +55,6 @@ class TokenGrid:
         self.has_words = ops.cast(ops.max(real, axis=1, keepdims=True), dtype)
         real = ops.reshape(real, (-1, 1))
         self.real = ops.cast(real, dtype)
-
-        self.sentence_weights = self.has_words
-        self.word_weights: Tensor = 1
-        if fact_weights is not None:
-            weights = ops.pad(ops.cast(fact_weights, dtype), [[0, 0], [0, 1]], constant_values=1)
-            self.sentence_weights = ops.reshape(weights, (-1, 1)) * self.has_words
-            by_token = self.sentence_weights * ops.ones((1, self.width), dtype)
-            self.word_weights = self.links.by_word(ops.reshape(by_token, (-1, 1)))
 
         self.in_story = self.links.by_word(real - in_query)
         self.in_query = self.links.by_word(in_query)

@@ -3,7 +3,7 @@
 import keras
 from keras import ops
 
-from keras_memqa.layers import LinkedMemory, PointerDecoder, SentenceFilter, WordBlanking, WordContext
+from keras_memqa.layers import LinkedMemory, PointerDecoder, WordBlanking, WordContext
 from keras_memqa.models.encoders import inputs_of, word_embedding
 from keras_memqa.models.recipes import qa_model
 from keras_memqa.recipe import Between, Recipe
@@ -37,9 +37,8 @@ def linked(
 ) -> keras.Model:
     """Facts exchange messages through the words they share; the answer is written or pointed at.
 
-    It reads the whole story, but for sentences of a kind that never mattered in training. Its evidence
-    has a step for each of `rounds`, where the question's words heard from, and a last step, where the
-    answer points.
+    It reads the whole story. Its evidence has a step for each of `rounds`, where the question's words
+    heard from, and a last step, where the answer points.
 
     Args:
         dim: The width of a token's state; a multiple of 4.
@@ -53,19 +52,12 @@ def linked(
     story_ids = inputs["story"]
     question_ids = inputs["question"]
     facts, query = _word_vectors(spec, story_ids, question_ids, dim, blanking)
-    fact_weights, relevance = SentenceFilter(spec.vocabulary_size)(story_ids)
 
     memory = LinkedMemory(
         units, rounds, along_time=along_time, along_words=along_words, most_rounds=most_rounds
     )
     state, round_attention, tokens = memory(
-        query,
-        facts,
-        question_ids,
-        story_ids,
-        fact_weights=fact_weights,
-        return_attention_scores=True,
-        return_tokens=True,
+        query, facts, question_ids, story_ids, return_attention_scores=True, return_tokens=True
     )
 
     # With the pointer, only the words that cannot be copied from the story need to be written.
@@ -73,12 +65,11 @@ def linked(
     decoder = PointerDecoder(writable_words, spec.answer_length, dtype="float32")
     word_logits, pointer_logits, pointer_attention = decoder(state, tokens, story_ids)
     if pointer:
-        pointer_logits += ops.log(ops.cast(fact_weights, "float32") + 1e-9)[:, None, :, None]
         attention = ops.concatenate([ops.cast(round_attention, "float32"), pointer_attention], axis=1)
         outputs = {"words": word_logits, "pointer": pointer_logits, "attention": attention}
     else:
         outputs = {"words": word_logits, "attention": round_attention}
-    return qa_model(spec, inputs, outputs | {"relevance": relevance}, "linked")
+    return qa_model(spec, inputs, outputs, "linked")
 
 
 def _word_vectors(

@@ -8,10 +8,6 @@ from keras_memqa.objectives.objective import Classes
 from keras_memqa.objectives.words import best_words, vocabulary_logits, word_choices, word_loss
 from keras_memqa.tensors.types import Tensor, Tensors
 
-# What reading every sentence costs a model that can pass over some, in units of the loss.
-_READING_COST = 0.05
-# The weight against that of keeping open the facts that an answer rests on.
-_EVIDENCE_COST = 2.0
 # The word with which an answer says that there is none: the unknown word, which no story has.
 _NULL = 1
 
@@ -34,10 +30,6 @@ class StoryObjective(LabelObjective):
 
     def training_loss(self, targets: Tensors, outputs: Tensors, supporting: float) -> Tensor:
         loss = self.loss(targets, outputs)
-        if "relevance" in outputs:
-            is_null = ops.equal(targets["words"][:, 0, 0], _NULL)
-            # A null rests on nothing, and would be as right with every sentence shut.
-            loss = loss + ops.where(is_null, 0.0, relevance_loss(targets["story"], outputs, loss))
         if supporting and "attention" in outputs:
             loss = loss + supporting * supporting_loss(targets, outputs["attention"])
         return loss
@@ -80,24 +72,6 @@ def first_fact_read(story: Tensor, attention: Tensor) -> Tensor:
     """A model with a limited memory reads the latest facts, and its attention is only that wide."""
     facts = ops.sum(ops.cast(story[:, :, 0] > 0, "int32"), axis=1)
     return ops.maximum(facts - ops.shape(attention)[-1], 0)
-
-
-def relevance_loss(story: Tensor, outputs: Tensors, loss: Tensor) -> Tensor:
-    """Pushes `SentenceFilter`'s logits down, and up for the facts that the answer rests on.
-
-    Only its gradient counts. Its value is 0, so that the loss still tells when a task is solved.
-    """
-    logits = ops.cast(outputs["relevance"], "float32")
-    is_fact = ops.cast(story[:, :, 0] > 0, "float32")
-    # Flatter than the gate, so that it still pushes where a sentence is wide open.
-    share_read = ops.sum(ops.sigmoid(logits / 3) * is_fact, axis=1) / ops.maximum(ops.sum(is_fact, axis=1), 1)
-    # The gate's own gradient comes only when it happens to drop such a fact, which is too seldom for Adam.
-    weight = ops.max(ops.cast(outputs["attention"], "float32"), axis=1)
-    is_evidence = ops.cast(weight > 0.5 * ops.max(weight, axis=1, keepdims=True), "float32")
-    total = _READING_COST * share_read + _EVIDENCE_COST * ops.sum(is_evidence * ops.softplus(-logits), axis=1)
-    # Only a sure and right answer counts: before the model has learned, no sentence seems to matter.
-    is_learned = ops.stop_gradient(ops.exp(-4 * loss))
-    return is_learned * (total - ops.stop_gradient(total))
 
 
 def supporting_loss(targets: Tensors, attention: Tensor) -> Tensor:

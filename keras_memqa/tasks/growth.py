@@ -26,6 +26,7 @@ from keras_memqa.tasks.labels.tag import TagQA
 from keras_memqa.tasks.numbering import KINDS, Numbering
 from keras_memqa.tasks.select.task import SelectQA
 from keras_memqa.tasks.story.rehearsal import with_short_answers
+from keras_memqa.tasks.story.relevance import united
 from keras_memqa.tasks.story.task import StoryQA
 from keras_memqa.tasks.story.vocabulary import StorySizes
 from keras_memqa.tasks.task import Task
@@ -178,6 +179,7 @@ def _grown_story(task: StoryQA, examples: Examples) -> Task:
     if pairs is not None:  # else the earlier questions are not on record, and these alone would mislead
         pairs = appended(pairs, new.question_pairs or ())
     changes: dict[str, Any] = {"labels": labels, "sizes": sizes, "question_pairs": pairs}
+    changes["relevance"] = united(*((one.relevance, one.vocabulary.index) for one in both))
     if words != task.vocabulary.words:
         changes |= {"vocabulary": Vocabulary(words), "vectors": None}
     return _with_changes(task, **changes)

@@ -102,7 +102,6 @@ CASES = [
     Case("WordEmbedding", ("story",), {"vocabulary_size": 6, "dim": 4, "pretrained_dim": 3}),
     Case("WordBlanking", ("sentences", "story"), {"vocabulary_size": 6}),
     Case("WordContext", ("sentences", "story")),
-    Case("SentenceFilter", ("story",), {"vocabulary_size": 6}),
     Case("PointerDecoder", ("query", "sentences", "story"), {"words": 3, "length": 2}),
     Case("LongBiLSTM", ("memory",), {"units": 2}),
     Case("EntityMarkers", ("word_ids",), {"count": 5}),

@@ -1,11 +1,8 @@
-"""The layers round `LinkedMemory`, and what `most_rounds` and `fact_weights` add to it."""
+"""`WordContext`, and what `most_rounds` adds to `LinkedMemory`."""
 
 import numpy as np
-from keras import ops
 
 from keras_memqa import layers
-from keras_memqa.objectives.story import relevance_loss
-from tests.layers.backends import gradients
 from tests.layers.by_hand import dense
 from tests.layers.test_equations import array, assert_allclose, randomised
 
@@ -34,40 +31,6 @@ def test_word_context():
         hidden = np.maximum(dense(layer.hidden, np.concatenate([words[0, place], *around])), 0)
         expected[place] = words[0, place] + dense(layer.change, hidden)
     assert_allclose(layer(words, ids)[0], expected, atol=1e-5)
-
-
-def test_sentence_filter():
-    layer = layers.SentenceFilter(4, seed=0)
-    layer.scores.assign([9, 9, 0.004, -0.04])
-    layer.bias.assign(0.02)
-    story = np.array([[[2, 2], [2, 3], [3, 0], [3, 77], [0, 0]]])
-    gates, logits = layer(story)
-    assert_allclose(logits[0, :4], [6, 0.5, -5, 0], atol=1e-4)
-    assert array(gates)[0, [0, 1, 2, 4]].tolist() == [1, 1, 0, 0]
-    drawn = array(layer(np.tile(story, (2000, 1, 1)), training=True)[0])
-    assert_allclose((drawn > 0.5).mean(axis=0), [1, 0.62, 0.01, 0.5, 0], atol=0.04)
-
-
-def test_a_right_answer_opens_its_evidence_and_shuts_the_rest():
-    story = np.array([[[2], [3], [0]], [[2], [3], [4]]])
-    attention = ops.convert_to_tensor([[[0.9, 0.1, 0.0]], [[0.9, 0.1, 0.0]]])
-    loss = ops.convert_to_tensor([0.0, 4.0])
-
-    def cost(relevance):
-        return ops.sum(relevance_loss(story, {"relevance": relevance, "attention": attention}, loss))
-
-    relevance = np.zeros((2, 3), "float32")
-    reading = 0.05 / 12 / 2
-    assert float(cost(relevance)) == 0
-    assert_allclose(gradients(cost, relevance)[0], [[reading - 1, reading, 0], [0, 0, 0]], atol=1e-5)
-
-
-def test_a_fact_of_no_weight_is_as_if_it_were_not_there():
-    layer = randomised(layers.LinkedMemory(5, 2, 2, most_rounds=3), QUERY, FACTS, QUESTION, CHAIN)
-    kept = np.array([0, 1, 3, 6])
-    weights = np.isin(np.arange(7), kept)[None].astype("float32")
-    without = layer(QUERY, FACTS[:, kept], QUESTION, CHAIN[:, kept])
-    assert_allclose(layer(QUERY, FACTS, QUESTION, CHAIN, fact_weights=weights), without, atol=1e-5)
 
 
 def test_further_rounds_are_the_same_rounds_and_a_story_gets_one_for_each_sentence():

@@ -1,9 +1,7 @@
-import keras
 import pytest
 
 import keras_memqa as mq
-from keras_memqa.data import Example, generate_stories
-from keras_memqa.layers import SentenceFilter
+from keras_memqa.data import generate_stories
 from tests.serving.c_api import served
 
 KINDS = ["location", "lists"]
@@ -48,28 +46,6 @@ def test_an_unseen_word_under_the_answer_is_named_and_halves_the_confidence(link
     known, unseen = (linked.ask("Where is Ana?", f"Ana {verb} to the lab.") for verb in ("went", "pointed"))
     assert (known.notes, unseen.notes) == ((), ("Words that the model has not seen: pointed.",))
     assert unseen.confidence < 0.7 < 0.9 < known.confidence
-
-
-def test_sentences_that_the_filter_shuts_are_passed_over_and_do_not_count_against_the_limit(linked):
-    copy = mq.Answerer(linked.task, keras.models.clone_model(linked.model.plain()))
-    copy.model.set_weights(linked.model.get_weights())
-    (sentence_filter,) = [layer for layer in copy.model.layers if isinstance(layer, SentenceFilter)]
-    scores = sentence_filter.scores.numpy()
-    scores[linked.task.vocabulary.index["cellar"]] = -10
-    sentence_filter.scores.assign(scores)
-
-    story = (
-        "Ana entered the lab. " + "The cellar. " * 70_000 + "Ana went to the attic. The cellar" + " far" * 30
-    )
-    with pytest.raises(mq.InputError, match="may be 2,000,000"):
-        linked.ask("Where is Ana?", story)
-    answer = copy.ask("Where is Ana?", story)
-    assert (answer.text, answer.evidence[0].source) == ("attic", "sentence 70002")
-    assert "70,001" in answer.notes[0]
-
-    short = Example("Where is Ana?", "Ana went to the attic. Ana went to the cellar.", "attic")
-    inputs, targets = next(iter(copy.task.dataset([short])))
-    assert copy.task.spec.objective.correct(targets, copy.model(inputs))
 
 
 def test_nothing_is_left_out_of_a_long_story(linked):

@@ -14,7 +14,7 @@ MAX_STORY_BYTES = 10_000_000
 MAX_QUESTION_BYTES = 10_000
 MAX_BYTES = {"context": MAX_STORY_BYTES, "question": MAX_QUESTION_BYTES}
 # A story's facts times the words of its longest one or of the question: the model's input, padded. In
-# answering, the facts that the model passes over do not count.
+# answering, the facts that are passed over do not count.
 MAX_CELLS = 2_000_000
 
 _CELLS_RULE = (
@@ -22,7 +22,7 @@ _CELLS_RULE = (
 )
 ALL_LIMITS = (
     f"a story may have {MAX_STORY_BYTES:,} bytes and a question {MAX_QUESTION_BYTES:,}, and {_CELLS_RULE}, "
-    "without the sentences that the model has learned to pass over"
+    "without the sentences that are passed over as beside the point"
 )
 
 

@@ -11,7 +11,7 @@ from keras_memqa.tasks.story import unseen
 from keras_memqa.tasks.story.answers import AnswerSpeller
 from keras_memqa.tasks.story.attention import attention_evidence
 from keras_memqa.tasks.story.limits import MAX_BYTES, MAX_CELLS, padded_cells
-from keras_memqa.tasks.story.passing_over import relevant_facts
+from keras_memqa.tasks.story.passing_over import FactFilter
 from keras_memqa.tasks.story.text import split_story, word_ids
 from keras_memqa.tasks.story.unseen import Padded
 from keras_memqa.tensors.recurrences import solve_recurrence
@@ -36,6 +36,7 @@ class Responder(NamedTuple):
     vocabulary: Vocabulary
     speller: AnswerSpeller
     known_pairs: tf.lookup.StaticHashTable | None
+    fact_filter: FactFilter | None
 
     def respond(self, request: Tensors) -> Tensors:
         # A request over a limit is emptied and flagged, because an error would fail its whole batch.
@@ -44,9 +45,10 @@ class Responder(NamedTuple):
         fits = story_fits & question_fits
         whole_story = split_story(tf.where(fits, request["context"], ""))
         question_words = split_words(tf.where(fits, request["question"], ""))
-        story_text, story_ids = relevant_facts(
-            self.model, whole_story, word_ids(self.vocabulary, whole_story.words)
-        )
+        story_text = whole_story
+        story_ids = word_ids(self.vocabulary, whole_story.words)
+        if self.fact_filter:
+            story_text, story_ids = self.fact_filter(story_text, story_ids)
 
         facts = story_ids.row_lengths()
         question_lengths = question_words.row_lengths()
@@ -63,15 +65,14 @@ class Responder(NamedTuple):
         doubts = self._doubts(question, story, outputs.get("attention"), answer_ids)
 
         all_facts = whole_story.words.row_lengths()
-        has_story = all_facts > 0
         has_question = question_lengths > 0
-        answered = fits & has_story & has_question & (best.text != "") & ~doubts.names_a_stranger
+        answered = fits & (facts > 0) & has_question & (best.text != "") & ~doubts.names_a_stranger
         answer, probability = best.only_where(answered)
         return {
             "answer": answer,
             "confidence": probability * doubts.trust,
             "fits": fits,
-            "has_story": has_story,
+            "has_story": all_facts > 0,
             "has_question": has_question,
             "names_a_stranger": doubts.names_a_stranger,
             "unseen_words": doubts.unseen_words,

@@ -21,6 +21,7 @@ from keras_memqa.tasks.heads import label_ids
 from keras_memqa.tasks.story.answers import AnswerSpeller, to_answer
 from keras_memqa.tasks.story.limits import MAX_BYTES, check_cells, split_and_check
 from keras_memqa.tasks.story.nulls import with_staged_nulls
+from keras_memqa.tasks.story.passing_over import FactFilter
 from keras_memqa.tasks.story.responses import Responder, is_linked
 from keras_memqa.tasks.story.text import StoryText, split_story, word_ids
 from keras_memqa.tasks.story.vocabulary import NULL, StoryCounts, StorySizes
@@ -49,6 +50,7 @@ class StoryQA(Task):
         vectors: Pretrained vectors for the builder; the model keeps them, so they are not saved here.
         question_pairs: The words that stand side by side in the training questions. Without them, as in
             a folder of format 1, unseen words neither lower the confidence nor make an answer null.
+        relevance: The words' scores, by which a long story's facts are passed over; None reads them all.
     """
 
     name = "story"
@@ -66,12 +68,15 @@ class StoryQA(Task):
         sizes: StorySizes,
         vectors: np.ndarray | None = None,
         question_pairs: list[str] | None = None,
+        relevance: dict[str, float] | None = None,
     ) -> None:
         self.vocabulary = vocabulary
         self.labels = labels
         self.sizes = sizes
         self.vectors = vectors
         self.question_pairs = question_pairs
+        self.relevance = relevance
+        self._fact_filter = FactFilter(vocabulary, relevance, sizes.longest_memory) if relevance else None
         self._speller = AnswerSpeller(vocabulary, labels)
         self._known_pairs = None
         if question_pairs is not None:
@@ -87,7 +92,14 @@ class StoryQA(Task):
             counts.add(chunk)
         vocabulary = Vocabulary(counts.words())
         pretrained = None if vectors is None else vector_table(vectors, vocabulary.entries)
-        return cls(vocabulary, counts.labels(), counts.sizes(), pretrained, counts.question_pairs())
+        return cls(
+            vocabulary,
+            counts.labels(),
+            counts.sizes(),
+            pretrained,
+            counts.question_pairs(),
+            counts.relevance.scores(),
+        )
 
     @property
     def spec(self) -> Spec:
@@ -167,7 +179,7 @@ class StoryQA(Task):
         return tf.RaggedTensor.from_row_lengths(ids, [len(example.answers) for example in examples])
 
     def respond(self, model: keras.Model, request: Tensors) -> Tensors:
-        responder = Responder(model, self.vocabulary, self._speller, self._known_pairs)
+        responder = Responder(model, self.vocabulary, self._speller, self._known_pairs, self._fact_filter)
         return in_groups(responder.respond, request, _USUAL_BYTES)
 
     def to_answer(self, response: dict[str, Any]) -> Answer:
@@ -179,6 +191,7 @@ class StoryQA(Task):
             "labels": self.labels,
             "sizes": self.sizes._asdict(),
             "question_pairs": self.question_pairs,
+            "relevance": self.relevance,
         }
         (folder / self.state_file).write_text(json.dumps(state))
 
@@ -187,7 +200,11 @@ class StoryQA(Task):
         state = json.loads((folder / cls.state_file).read_text())
         sizes = StorySizes(**state["sizes"])
         return cls(
-            Vocabulary(state["words"]), state["labels"], sizes, question_pairs=state.get("question_pairs")
+            Vocabulary(state["words"]),
+            state["labels"],
+            sizes,
+            question_pairs=state.get("question_pairs"),
+            relevance=state.get("relevance"),
         )
 
 

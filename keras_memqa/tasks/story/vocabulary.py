@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from itertools import islice
 from typing import NamedTuple
 
 import tensorflow as tf
@@ -10,6 +11,7 @@ from keras_memqa.data import Example
 from keras_memqa.errors import InputError
 from keras_memqa.tasks.heads import distinct_labels
 from keras_memqa.tasks.story.limits import MAX_ANSWER_WORDS, check_cells, split_and_check
+from keras_memqa.tasks.story.relevance import RelevanceCounts, Told
 from keras_memqa.tasks.story.unseen import adjacent_pairs
 from keras_memqa.text.tokenizer import fold, split_tokens, strings, to_lists
 from keras_memqa.text.vocabulary import FIRST_WORD
@@ -39,6 +41,7 @@ class StoryCounts:
         self._longest_memory = 0
         self._question_pairs: set[str] = set()
         self._has_null = False
+        self.relevance = RelevanceCounts()
 
     def add(self, examples: Sequence[Example]) -> None:
         stories, questions = split_and_check(examples)
@@ -46,18 +49,27 @@ class StoryCounts:
         most_facts = int(tf.reduce_max(stories.words.row_lengths()))
         self._longest_memory = max(self._longest_memory, most_facts)
         self._add_answers(examples)
-        for question_words in to_lists(fold(questions)):
-            self._text_words.update(question_words)
-            self._question_pairs.update(adjacent_pairs(question_words))
 
-        words_by_story = to_lists(fold(stories.words).merge_dims(1, 2))
-        for example, story_words in zip(examples, words_by_story, strict=True):
-            self._text_words.update(story_words)
-            for answer in example.answers:
-                tokens = self._tokens_of_answer[answer]
-                if not 0 < len(tokens) <= MAX_ANSWER_WORDS:
-                    raise InputError(f"{example.where}: an answer must have 1 to {MAX_ANSWER_WORDS} words")
-                self._uncopied_words.update(set(tokens).difference(story_words))
+        facts = map(set, to_lists(fold(stories.words).values))
+        told = []
+        for example, question, fact_count in zip(
+            examples, to_lists(fold(questions)), stories.words.row_lengths().numpy(), strict=True
+        ):
+            story = list(islice(facts, fact_count))
+            story_words = set().union(*story)
+            answer_words = self._words_of_answers(example)
+            self._text_words.update(question, story_words)
+            self._question_pairs.update(adjacent_pairs(question))
+            self._uncopied_words.update(answer_words - story_words)
+            if answer_words:
+                told.append(Told(set(question), answer_words, story))
+        self.relevance.add(told)
+
+    def _words_of_answers(self, example: Example) -> set[str]:
+        answers = [self._tokens_of_answer[answer] for answer in example.answers]
+        if not all(0 < len(tokens) <= MAX_ANSWER_WORDS for tokens in answers):
+            raise InputError(f"{example.where}: an answer must have 1 to {MAX_ANSWER_WORDS} words")
+        return set().union(*answers)
 
     def _add_answers(self, examples: Sequence[Example]) -> None:
         answers = [answer for example in examples for answer in example.answers]
