@@ -46,7 +46,7 @@ def test_prose_is_passed_over_and_does_not_count_against_the_limit(reader, rooms
     story = "Ana went to the attic. " + "Long ago. " * 70_000 + "Long ago Ana sang" + " long" * 28
     with pytest.raises(mq.InputError, match="may be 2,000,000"):
         rooms.ask("Where is Ana?", story)
-    answer = reader.ask("Where is Ana?", "Long ago. " + story)
+    answer = reader.ask("Where is Ana?", "Ana! " + story)
     assert (answer.text, answer.evidence[0].source, answer.left_out) == ("attic", "sentence 2", 0)
     assert "70,002" in answer.notes[0]
 

@@ -26,7 +26,10 @@ class FactFilter:
         story_of_fact, _ = rows_and_positions(ids)
         margins = tf.gather(self._margins, tf.minimum(ids.flat_values, len(self._margins) - 1))
         is_short = ids.row_lengths() <= self._most_read_whole
-        is_kept = (tf.math.segment_sum(margins, fact_of_word) >= 0) | tf.gather(is_short, story_of_fact)
+        margin = tf.math.segment_sum(margins, fact_of_word)
+        # With no scored word, two names may still state something. One alone ("Mary!") cannot.
+        is_relevant = tf.where(ids.values.row_lengths() > 1, margin >= 0, margin > 0)
+        is_kept = is_relevant | tf.gather(is_short, story_of_fact)
         kept_facts = tf.where(is_kept)[:, 0]
         kept_words = tf.where(tf.gather(is_kept, fact_of_word))[:, 0]
 
