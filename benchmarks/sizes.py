@@ -1,6 +1,6 @@
 """Test error against the number of training examples. It goes on where it stopped, like babi.py.
 
-python benchmarks/sizes.py docs/sizes.png
+python benchmarks/sizes.py sizes.png
 """
 
 import sys

@@ -17,16 +17,19 @@ ImpatientReader JoinFacts KeyValueMemory LinkedMemory LongBiLSTM PointerDecoder 
 SplitFacts SymbolTable TemporalEncoding WordBlanking WordEmbedding"""
 
 
-@pytest.mark.parametrize("name", RELEASED)
-def test_it_answers_as_released(name, monkeypatch):
-    monkeypatch.chdir(FOLDERS)
-    qa = mq.load(name)
-    for released in RELEASED[name]:
+def assert_answers(qa, records):
+    for released in records:
         answer = qa.ask(**released["request"])
         assert answer.text == released["answer"], released["request"]
         assert answer.confidence == pytest.approx(released["confidence"], abs=1e-4)
         assert [one.text for one in answer.answers] == released["answers"]
         assert (answer.evidence[0].text if answer.evidence else None) == released["evidence"]
+
+
+@pytest.mark.parametrize("name", RELEASED)
+def test_it_answers_as_released(name, monkeypatch):
+    monkeypatch.chdir(FOLDERS)
+    assert_answers(mq.load(name), RELEASED[name])
 
 
 def test_the_folders_cover_every_task_and_every_released_layer():

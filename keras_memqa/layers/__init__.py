@@ -5,6 +5,7 @@ import keras_memqa.layers.dropout
 import keras_memqa.layers.grid_positions
 import keras_memqa.layers.recurrent
 import keras_memqa.layers.words_and_columns
+import keras_memqa.text.pretrained.semantic_memory
 import keras_memqa.text.pretrained.transformer
 import keras_memqa.trainable  # noqa: F401
 from keras_memqa.layers.answer_decoder import AnswerDecoder

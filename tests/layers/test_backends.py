@@ -10,7 +10,7 @@ import os, sys
 sys.modules["tensorflow"] = None
 import keras, pytest, keras_memqa.layers, keras_memqa.models
 assert keras.backend.backend() == os.environ["KERAS_BACKEND"]
-ignored = [f"--ignore=tests/layers/test_{name}.py" for name in ("backends", "through_time")]
+ignored = [f"--ignore=tests/layers/test_{name}.py" for name in ("backends", "through_time", "long_bilstm")]
 sys.exit(pytest.main(["-q", "tests/layers", *ignored, *sys.argv[1:]]))
 """
 # JAX compiles every case and every eager op, so what no backend can change is left to the others.

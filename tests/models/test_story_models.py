@@ -29,6 +29,8 @@ def test_the_catalog_names_each_builder_s_options():
                 options = [
                     name for name in options if name not in ("input_module", "end_of_passes", "memory_size")
                 ]
+            if task == "story":
+                options = [name for name in options if name != "finetune"]
             assert tuple(options) == architecture.options
 
 

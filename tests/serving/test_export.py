@@ -40,7 +40,7 @@ def test_it_agrees_with_ask_whatever_else_is_in_the_batch(rooms, exported, stori
 
     response = {name: column[5:] for name, column in response.items()}
     answers = [rooms.ask(example.question, example.context) for example in examples]
-    assert response["answer"] == [answer.text for answer in answers]
+    assert response["answer"] == [answer.text or "" for answer in answers]
     np.testing.assert_allclose(response["confidence"], [answer.confidence for answer in answers], atol=1e-5)
     assert np.shape(response["evidence"]) == np.shape(response["evidence_weight"]) == (len(examples), 10)
     assert set(response["evidence"][0]) - {""} == {piece.text for piece in answers[0].evidence}
