@@ -14,7 +14,7 @@ from tests.serving.rules import check_server_rules, text_ops_of, warm_up_request
 ODD = [
     mq.Example("", ""),
     mq.Example("\udcff\udcfe", "\udcc3"),
-    mq.Example("Where?", "x " * 3_000_000),
+    mq.Example("Where?", "x " * 5_000_001),
     mq.Example("Where? " * 1400, "x\n" * 1_000_000),
 ]
 

@@ -29,7 +29,7 @@ def test_it_learns_saves_and_answers(task, stories, tmp_path):
     assert accuracy == pytest.approx(mq.Answerer(task, reloaded).evaluate(stories[1])["accuracy"])
     assert accuracy >= 0.95
     assert loss == pytest.approx(model.history.history["val_loss"][-1], rel=1e-4)
-    assert len(reloaded.predict(valid, verbose=0)["logits"]) == len(stories[1])
+    assert len(reloaded.predict(task.dataset(stories[1]), verbose=0)["logits"]) == len(stories[1])
 
 
 def test_a_stored_model_can_be_fitted_too(rooms_folder, stories):
@@ -154,7 +154,7 @@ import keras_memqa as mq
 story = np.random.default_rng(0).integers(2, 8, (640, 1, 1))
 model = mq.models.memn2n(mq.Spec.for_stories(9), hops=1)
 model.compile()
-model.fit({"story": story, "question": 0 * story[:, 0] + 8}, story[:, 0, 0], epochs=5, verbose=0)
+model.fit({"story": story, "question": 0 * story[:, 0] + 8}, story[:, 0, 0], epochs=40, verbose=0)
 model.save("m.keras")
 print(model.history.history["accuracy"][-1], keras.saving.load_model("m.keras").optimizer.iterations.numpy())
 """
@@ -162,4 +162,4 @@ print(model.history.history["accuracy"][-1], keras.saving.load_model("m.keras").
 
 def test_it_trains_on_jax_without_tensorflow(tmp_path):
     pytest.importorskip("jax")
-    assert python("-c", ON_JAX, cwd=tmp_path, KERAS_BACKEND="jax").stdout.split() == ["1.0", "100"]
+    assert python("-c", ON_JAX, cwd=tmp_path, KERAS_BACKEND="jax").stdout.split() == ["1.0", "800"]
