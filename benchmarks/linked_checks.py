@@ -1,15 +1,10 @@
-"""`linked` on unseen names, on its evidence, and on long stories.
+"""`linked` on unseen names, on its evidence, and on stories that do not tell.
 
-python benchmarks/linked_checks.py names                  needs `babi.py run linked --keep --tasks 1 2`
-python benchmarks/linked_checks.py long CBT_TRAIN CBT_TEST    two Children's Book Test files
+python benchmarks/linked_checks.py        after `babi.py run linked --keep --tasks 1 2`
 """
 
-import dataclasses
 import random
 import re
-import sys
-import time
-from pathlib import Path
 
 import babi
 
@@ -36,36 +31,19 @@ def names_and_evidence(answerer, test):
     return f"unseen words {unseen:.1%}, supporting facts in the top three {sum(found) / len(found):.1%}"
 
 
-def book_sentences(path):
-    lines = (line.split(" ", 1) for line in Path(path).read_text().splitlines() if line.strip())
-    return sorted({text for number, text in lines if number != "21"})
-
-
-def mixed(example, others, rng):
-    sentences = list(others)
-    facts = example.context.split("\n\n")
-    for place, fact in zip(
-        sorted(rng.sample(range(len(others) + len(facts)), len(facts))), facts, strict=True
-    ):
-        sentences.insert(place, fact)
-    return dataclasses.replace(example, context="\n\n".join(sentences), supporting=())
-
-
-def long_stories(train_books, test_books):
-    rng, seen, unseen = random.Random(0), book_sentences(train_books), book_sentences(test_books)
-    train = [mixed(e, rng.sample(seen, rng.randint(0, 20)), rng) for e in babi.read(1, "train")]
-    start = time.perf_counter()
-    answerer = babi.train("linked", train, seed=1)
-    answerer.save(babi.RUNS / "long-stories")
-    print(f"trained in {time.perf_counter() - start:.0f} s", flush=True)
-    test = [mixed(example, rng.sample(unseen, 1000), rng) for example in babi.read(1, "test")]
-    print(answerer.evaluate(test), f"{time.perf_counter() - start:.0f} s in all")
+def untold(examples):
+    """Each story without any sentence about what its question asks for, unless that leaves none."""
+    for example in examples:
+        subject = re.findall(r"\w+", example.question)[-1]
+        sentences = [sentence for sentence in example.context.split("\n\n") if subject not in sentence]
+        if sentences:
+            yield mq.Example(example.question, "\n\n".join(sentences))
 
 
 if __name__ == "__main__":
-    if sys.argv[1:2] == ["long"]:
-        long_stories(*sys.argv[2:])
-    else:
-        for task in (1, 2):
-            for folder in sorted((babi.RUNS / "babi" / "linked").glob(f"model-{task}-seed*")):
-                print(folder.name, names_and_evidence(mq.load(folder), babi.read(task, "test")), flush=True)
+    for task in (1, 2):
+        for folder in sorted((babi.RUNS / "babi" / "linked").glob(f"model-{task}-seed*")):
+            answerer = mq.load(folder)
+            test = babi.read(task, "test")
+            nulls = answerer.evaluate(list(untold(test)))["accuracy"]
+            print(folder.name, names_and_evidence(answerer, test), f"null {nulls:.1%}", flush=True)

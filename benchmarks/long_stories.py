@@ -108,7 +108,8 @@ def plot(arguments):
     from matplotlib.figure import Figure
 
     figure = Figure((10, 3.2), layout="constrained")
-    for axes, (task, lengths) in zip(figure.subplots(1, 3, sharey=True), LENGTHS.items(), strict=True):
+    for axes, task in zip(figure.subplots(1, 3, sharey=True), LENGTHS, strict=True):
+        lengths = [words for words in LENGTHS[task] if (RUNS / f"task{task}-{words}.json").exists()]
         results = [json.loads((RUNS / f"task{task}-{words}.json").read_text()) for words in lengths]
         accuracies = [100 * result["accuracy"] for result in results]
         axes.plot(lengths, accuracies, "o-", label="linked, in other books", zorder=3)

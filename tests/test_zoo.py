@@ -8,9 +8,11 @@ from keras_memqa import pages, zoo
 
 def test_the_zoo_answers_by_name(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    answer = mq.load("babi").ask("Where is the milk?", "Mary got the milk there. Mary went to the <b>garden.")
-    assert answer.text == "garden"
-    assert "&lt;b&gt;garden" in answer._repr_html_()
+    babi = mq.load("babi")
+    story = "Mary got the milk there. Mary went to the living room. Mary did not go to the garden."
+    assert babi.ask("Where is the milk?", story).text == "living room"
+    assert babi.ask("Where is Sandra?", story).text is None
+    assert "&lt;b&gt;garden" in babi.ask("Where is Mary?", "Mary went to the <b>garden.")._repr_html_()
     assert mq.load("plants").ask("How tall is lavender?").text == "60 cm"
     assert (zoo.folder_of("serving") / "plants" / "1" / "saved_model.pb").is_file()
     assert all((zoo.folder_of(name) / "README.md").is_file() for name in zoo.ZOO)

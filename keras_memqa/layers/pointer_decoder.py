@@ -81,4 +81,4 @@ class PointerDecoder(keras.layers.Layer):
 
 def _first_bias(shape: Shape, dtype: str | None = None) -> Tensor:
     is_word = ops.arange(shape[-1]) > UNKNOWN
-    return ops.broadcast_to(_WRITTEN_LEAD * ops.cast(is_word, dtype or "float32"), shape)
+    return ops.where(is_word, ops.full(shape, _WRITTEN_LEAD, dtype), ops.zeros(shape, dtype))
