@@ -32,12 +32,8 @@ LENGTHS = {1: [1_000, 16_000, 128_000, 1_000_000], 2: [1_000, 16_000, 128_000], 
 # The most words of the books in a training story.
 MOST_TRAINING_WORDS = 100
 STORIES = 100
-# Accuracy at 128,000 and 1,000,000 tokens of PG-19, by task: Kuratov et al. 2024 and Rodkin et al. 2024.
-PUBLISHED = {
-    "GPT-4": [[39], [25], [32]],
-    "RMT": [[94, 84], [39, 22], [36, 21]],
-    "ARMT": [[100, 99], [100, 99], [86, 72]],
-}
+# Task 1's accuracy by tokens of PG-19: Kuratov et al. 2024 and Rodkin et al. 2024.
+PUBLISHED = {"RMT": {128_000: 94}, "ARMT": {128_000: 100, 1_000_000: 99}}
 
 
 def sentences_of(data, books):
@@ -107,20 +103,17 @@ def run(arguments):
 def plot(arguments):
     from matplotlib.figure import Figure
 
-    figure = Figure((10, 3.2), layout="constrained")
-    for axes, task in zip(figure.subplots(1, 3, sharey=True), LENGTHS, strict=True):
-        lengths = [words for words in LENGTHS[task] if (RUNS / f"task{task}-{words}.json").exists()]
-        results = [json.loads((RUNS / f"task{task}-{words}.json").read_text()) for words in lengths]
-        accuracies = [100 * result["accuracy"] for result in results]
-        axes.plot(lengths, accuracies, "o-", label="linked, in other books", zorder=3)
-        for (name, by_task), marker in zip(PUBLISHED.items(), "s^v", strict=True):
-            published = by_task[task - 1]
-            axes.plot(
-                [128_000, 1_000_000][: len(published)], published, f"{marker}--", label=f"{name}, in PG-19"
-            )
-        axes.set(title=f"Task {task}", xscale="log", ylim=(0, 104), xlabel="Words (theirs: tokens)")
-    figure.axes[0].set_ylabel("Accuracy, %")
-    figure.axes[0].legend(loc="lower left", fontsize="small")
+    figure = Figure((6, 3.4), layout="constrained")
+    axes = figure.subplots()
+    for task, lengths in LENGTHS.items():
+        results = [RUNS / f"task{task}-{words}.json" for words in lengths]
+        if all(result.exists() for result in results):
+            accuracies = [100 * json.loads(result.read_text())["accuracy"] for result in results]
+            axes.plot(lengths, accuracies, "o-", label=f"linked, task {task}, in other books")
+    for (name, published), marker in zip(PUBLISHED.items(), "^v", strict=True):
+        axes.plot(published.keys(), published.values(), f"{marker}--", label=f"{name}, task 1, in PG-19")
+    axes.set(xscale="log", ylim=(80, 101), xlabel="Words (theirs: tokens)", ylabel="Accuracy, %")
+    axes.legend(loc="lower left", fontsize="small")
     figure.savefig(arguments.picture, dpi=100)
 
 
