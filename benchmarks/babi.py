@@ -10,8 +10,10 @@ The test file is read only after training has ended.
 
 import argparse
 import json
+import multiprocessing
 import statistics
 import time
+from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
 from keras_memqa import catalog, data
@@ -42,6 +44,36 @@ def train(model, examples, seed, settings=()):
     return answerer
 
 
+def apart(function, *arguments):
+    """Calls it in a process of its own. TensorFlow keeps what XLA has compiled until its process ends."""
+    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
+        return pool.submit(function, *arguments).result()
+
+
+def result_file(folder, task, seed):
+    return folder / f"task{task}-seed{seed}.json"
+
+
+def train_and_score(arguments, folder, tasks, seed):
+    examples = [e for task in tasks for e in read(task, "train", arguments.set_name)[: arguments.size]]
+    if not examples:
+        print(f"task {tasks}: there is no training file")
+        return
+    start = time.process_time()
+    answerer = train(arguments.model, examples, seed, arguments.set)
+    seconds = (time.process_time() - start) / len(tasks)
+    if arguments.keep:
+        answerer.save(folder / f"model-{'joint' if arguments.joint else tasks[0]}-seed{seed}")
+    history = answerer.record["history"]
+    by_run = {r["run"]: max(s["val_accuracy"] for s in history if s["run"] == r["run"]) for r in history}
+    for task in tasks:
+        figures = answerer.evaluate(read(task, "test", arguments.set_name))
+        result = {"task": task, "seed": seed, "seconds": seconds, "epochs": len(history)}
+        result |= {"validation_by_run": list(by_run.values()), **figures}
+        result_file(folder, task, seed).write_text(json.dumps(result))
+        print(folder.name, result, flush=True)
+
+
 def run(arguments):
     """Makes the runs that are missing, and returns their name."""
     parts = [arguments.model, *[arguments.set_name] * (arguments.set_name != "en")]
@@ -50,30 +82,8 @@ def run(arguments):
     folder.mkdir(parents=True, exist_ok=True)
     for seed in arguments.seeds:
         for tasks in [arguments.tasks] if arguments.joint else [[task] for task in arguments.tasks]:
-            files = {task: folder / f"task{task}-seed{seed}.json" for task in tasks}
-            if all(file.exists() for file in files.values()):
-                continue
-            examples = [
-                e for task in tasks for e in read(task, "train", arguments.set_name)[: arguments.size]
-            ]
-            if not examples:
-                print(f"task {tasks}: there is no training file")
-                continue
-            start = time.process_time()
-            answerer = train(arguments.model, examples, seed, arguments.set)
-            seconds = (time.process_time() - start) / len(tasks)
-            if arguments.keep:
-                answerer.save(folder / f"model-{'joint' if arguments.joint else tasks[0]}-seed{seed}")
-            history = answerer.record["history"]
-            by_run = {
-                r["run"]: max(s["val_accuracy"] for s in history if s["run"] == r["run"]) for r in history
-            }
-            for task, file in files.items():
-                figures = answerer.evaluate(read(task, "test", arguments.set_name))
-                result = {"task": task, "seed": seed, "seconds": seconds, "epochs": len(history)}
-                result |= {"validation_by_run": list(by_run.values()), **figures}
-                file.write_text(json.dumps(result))
-                print(folder.name, result, flush=True)
+            if not all(result_file(folder, task, seed).exists() for task in tasks):
+                apart(train_and_score, arguments, folder, tasks, seed)
     return folder.name
 
 

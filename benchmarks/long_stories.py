@@ -12,12 +12,10 @@ import argparse
 import dataclasses
 import itertools
 import json
-import multiprocessing
 import random
 import re
 import resource
 import time
-from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
 import babi
@@ -84,19 +82,14 @@ def score(data, task, words):
     return {"accuracy": right / STORIES, "seconds": seconds / STORIES, "peak_gigabytes": peak_gigabytes}
 
 
-def apart(function, *arguments):
-    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
-        return pool.submit(function, *arguments).result()
-
-
 def run(arguments):
     for task in arguments.tasks or LENGTHS:
         if not (RUNS / f"model-{task}").exists():
-            apart(train, arguments.data, task)
+            babi.apart(train, arguments.data, task)
         for words in LENGTHS[task]:
             result = RUNS / f"task{task}-{words}.json"
             if not result.exists():
-                result.write_text(json.dumps(apart(score, arguments.data, task, words)))
+                result.write_text(json.dumps(babi.apart(score, arguments.data, task, words)))
             print(task, words, result.read_text(), flush=True)
 
 

@@ -21,17 +21,24 @@ def error(model, task, set_name, size):
     return 100 * (1 - babi.results(name)[1][task]["accuracy"])
 
 
-figure = Figure(figsize=(9, 3.2), layout="constrained")
-for axes, (task, title) in zip(figure.subplots(1, len(TASKS), sharey=True), TASKS.items(), strict=True):
-    for model, marker in zip(MODELS, "os^", strict=True):
-        errors = [error(model, task, *source) for source in SIZES.values()]
-        axes.plot(
-            list(SIZES), errors, marker=marker, label=model, clip_on=False, zorder=3 + (model == "linked")
-        )
-    axes.axhline(5, color="0.6", linestyle=":", label="pass mark")
-    axes.set(title=f"Task {task}: {title}", xlabel="Training examples", xscale="log", ylim=(0, 85))
-    axes.set_xticks(list(SIZES), [f"{size:,}" for size in SIZES])
-    axes.minorticks_off()
-figure.axes[0].set_ylabel("Test error, %")
-figure.legend(*figure.axes[0].get_legend_handles_labels(), loc="outside lower center", ncols=4, frameon=False)
-figure.savefig(sys.argv[1], dpi=110)
+def draw(picture):
+    figure = Figure(figsize=(9, 3.2), layout="constrained")
+    for axes, (task, title) in zip(figure.subplots(1, len(TASKS), sharey=True), TASKS.items(), strict=True):
+        for model, marker in zip(MODELS, "os^", strict=True):
+            errors = [error(model, task, *source) for source in SIZES.values()]
+            axes.plot(
+                list(SIZES), errors, marker=marker, label=model, clip_on=False, zorder=3 + (model == "linked")
+            )
+        axes.axhline(5, color="0.6", linestyle=":", label="pass mark")
+        axes.set(title=f"Task {task}: {title}", xlabel="Training examples", xscale="log", ylim=(0, 85))
+        axes.set_xticks(list(SIZES), [f"{size:,}" for size in SIZES])
+        axes.minorticks_off()
+    figure.axes[0].set_ylabel("Test error, %")
+    figure.legend(
+        *figure.axes[0].get_legend_handles_labels(), loc="outside lower center", ncols=4, frameon=False
+    )
+    figure.savefig(picture, dpi=110)
+
+
+if __name__ == "__main__":
+    draw(sys.argv[1])

@@ -10,7 +10,7 @@ import numpy as np
 from keras_memqa.errors import InputError, check_name
 
 PRECISIONS = ("float32", "mixed_float16", "mixed_bfloat16")
-# Keras's optimizers, by the names that it knows them by, and `summed_sgd`.
+# Keras's optimizers, by the names that it knows them by, and `summed_sgd` and `flat_muon`.
 OPTIMIZERS = (
     "adam",
     "adamw",
@@ -25,6 +25,7 @@ OPTIMIZERS = (
     "lamb",
     "lion",
     "muon",
+    "flat_muon",
     "nadam",
 )
 # Steps that run without a return to Python. Few enough that Ctrl-C is soon noticed.
@@ -32,6 +33,7 @@ MOST_STEPS_IN_A_CALL = 64
 
 _MAY_BE_ZERO = {
     "weight_decay",
+    "epoch_decay",
     "linear_start",
     "supporting",
     "patience",
@@ -53,6 +55,7 @@ class Recipe:
         batch_size: Examples a step; fewer where they are very long.
         optimizer: One of `OPTIMIZERS`. `adagrad` touches only the rows of a table that a batch uses.
             With `summed_sgd`, the rate and `clip` apply to the sum of a batch's losses, not to their mean.
+            `flat_muon` is Muon also for kernels of three axes.
         learning_rate: The highest rate.
         schedule: `constant`; `halving`, at each quarter of the epochs; or `cosine`, after a warm-up.
         weight_decay: Decoupled weight decay.
@@ -64,6 +67,8 @@ class Recipe:
         restarts: The most runs, each from new weights; the best on validation data is kept.
         good_enough: The validation accuracy at which no further run is started.
         jit: Compile the training step with XLA.
+        epoch_decay: Further weight decay, which the steps of an epoch share. So the fewer the examples,
+            the stronger it is. Only `Answerer.fit` follows it.
     """
 
     epochs: int = 100
@@ -80,6 +85,7 @@ class Recipe:
     good_enough: float = 0.99
     jit: bool = True
     similarity: int = 0
+    epoch_decay: float = 0.0
 
     def __post_init__(self) -> None:
         for field in dataclasses.fields(self):
@@ -93,6 +99,10 @@ class Recipe:
         for name in settings:
             check_name("setting", name, SETTINGS)
         return dataclasses.replace(self, **settings)
+
+    def for_epoch_of(self, steps: int) -> "Recipe":
+        """This recipe with a step's share of its `epoch_decay` moved into its `weight_decay`."""
+        return self.but(weight_decay=self.weight_decay + self.epoch_decay / steps, epoch_decay=0.0)
 
 
 class Between(NamedTuple):

@@ -1,5 +1,8 @@
-"""Masking and argument checks that the layers share."""
+"""Masking, small helpers and argument checks that the layers share."""
 
+from typing import Any
+
+import keras
 from keras import ops
 
 from keras_memqa.tensors.types import Tensor
@@ -34,6 +37,18 @@ def masked_softmax(logits: Tensor, mask: Tensor) -> Tensor:
     # In float32, because -1e30 is infinite in float16.
     weights = softmax(ops.where(mask, ops.cast(logits, "float32"), -1e30))
     return ops.cast(weights * ops.cast(mask, "float32"), logits.dtype)
+
+
+def sum_after(values: Tensor) -> Tensor:
+    """At each place on the last axis, the sum of the later ones."""
+    return ops.sum(values, axis=-1, keepdims=True) - ops.cumsum(values, axis=-1)
+
+
+def built_dense(owner: keras.Layer, name: str, inputs: int, outputs: int, initializer: Any) -> keras.Layer:
+    """A sublayer that computes in its owner's dtype."""
+    layer = keras.layers.Dense(outputs, kernel_initializer=initializer, dtype=owner.dtype_policy, name=name)
+    layer.build((None, inputs))
+    return layer
 
 
 def check_rank(name: str, shape: Shape, *axes: str) -> None:

@@ -4,7 +4,15 @@ import keras
 from keras import ops
 
 from keras_memqa.layers import through_time
-from keras_memqa.layers._common import Shape, Tensor, check_choice, check_positive, check_rank, masked_softmax
+from keras_memqa.layers._common import (
+    Shape,
+    Tensor,
+    check_choice,
+    check_positive,
+    check_rank,
+    masked_softmax,
+    sum_after,
+)
 from keras_memqa.layers._memory import (
     MemoryLayer,
     as_sequence,
@@ -234,14 +242,14 @@ class EpisodicMemory(MemoryLayer):
 
     def _ordered_gates(self, step: _Pass, training: bool) -> Tensor:
         read = step.last_gates
-        place = ops.stack([_sum_before(read), read, _sum_after(read)], axis=-1)
+        place = ops.stack([_sum_before(read), read, sum_after(read)], axis=-1)
         hidden = self._compare(step.facts, step.queries, step.memory, training)
         hidden += ops.matmul(place, self.place_kernel) + ops.expand_dims(self.gate_memory(step.memory), 2)
         logits = ops.cast(self._gate_logits(hidden), "float32") + _MOSTLY_SHUT
         is_real = ops.cast(step.mask, "float32")
         is_open = ops.sigmoid(logits) * is_real
         log_shut = -ops.softplus(logits) * is_real
-        latest = is_open * ops.exp(_sum_after(log_shut))
+        latest = is_open * ops.exp(sum_after(log_shut))
         earliest = is_open * ops.exp(_sum_before(log_shut))
         wants_latest = ops.cast(self.direction(step.memory), "float32")
         return ops.cast(wants_latest * latest + (1 - wants_latest) * earliest, self.compute_dtype)
@@ -308,7 +316,3 @@ class EpisodicMemory(MemoryLayer):
 def _sum_before(values: Tensor) -> Tensor:
     """For each slot, the sum over the earlier ones."""
     return ops.cumsum(values, axis=-1) - values
-
-
-def _sum_after(values: Tensor) -> Tensor:
-    return ops.sum(values, axis=-1, keepdims=True) - ops.cumsum(values, axis=-1)

@@ -3,23 +3,16 @@ from typing import Any, NamedTuple
 import keras
 from keras import ops
 
-from keras_memqa.layers._common import Shape, Tensor, check_positive, check_rank, zero_padding
-from keras_memqa.layers.scan import passed_on
+from keras_memqa.layers._common import Shape, Tensor, built_dense, check_positive, check_rank, zero_padding
+from keras_memqa.layers.linked_scores import heard_by_query
+from keras_memqa.layers.rounds import rounds_left, settled, settling_loss, warmed_up
 from keras_memqa.layers.token_grid import TokenGrid, with_query_last
 from keras_memqa.layers.word_links import from_both_sides
 
 # Each of a sentence's first places has its own weights, and all later words share the last one's.
 _PLACES = 12
-# The rest is for `most_rounds`. The kernels that sum over a sentence move at this share of the others' pace.
+# With `most_rounds`, the kernels that sum over a sentence move at this share of the others' pace.
 _READ_GAIN = 0.5
-# Half of the training batches start with 1 to this many rounds that pass no gradient.
-_MOST_WARM_ROUNDS = 8
-# The weight in the loss of the tokens' mean squared change in the last round.
-_SETTLING = 0.05
-# A story has settled when no token's mean squared change in a round is above this.
-_SETTLED = 0.1
-# A story's tokens times its further rounds stay below this, which bounds the time that it can take.
-_MOST_TOKEN_ROUNDS = 1_000_000
 
 
 class _PlaceKernels(NamedTuple):
@@ -145,9 +138,7 @@ class LinkedMemory(keras.layers.Layer):
 
         def dense(name: str, inputs: int, outputs: int, variance: float = 1 / 3) -> Any:
             small = keras.initializers.VarianceScaling(variance, distribution="uniform")
-            layer = keras.layers.Dense(outputs, kernel_initializer=small, dtype=self.dtype_policy, name=name)
-            layer.build((None, inputs))
-            return layer
+            return built_dense(self, name, inputs, outputs, small)
 
         read_stddev = 0.25 / dim**0.5 / self._read_gain
         self.places = weight("places", 0.3, _PLACES, dim)
@@ -191,10 +182,10 @@ class LinkedMemory(keras.layers.Layer):
         story = _Story(grid, kernels, self._first_state(vectors, place, grid))
         state, word_gates = self._reason(story, training)
 
-        tokens = _normalised(state, grid)
+        tokens = grid.normalised(state)
         outputs = [_silu(ops.matmul(grid.of_query(tokens), kernels.summarise))]
         if return_attention_scores:
-            outputs.append(self._heard_by_query(word_gates, grid))
+            outputs.append(ops.cast(heard_by_query(word_gates, grid), self.compute_dtype))
         if return_tokens:
             # A longer query has padded the facts.
             outputs.append(grid.of_facts(tokens, self._dim)[:, :, : ops.shape(facts)[2]])
@@ -210,59 +201,29 @@ class LinkedMemory(keras.layers.Layer):
 
     def _reason(self, story: _Story, training: bool) -> tuple[Tensor, list[Tensor]]:
         """The last `x`, and the gates along words in each of `rounds`."""
+
+        def one_round(state: Tensor) -> Tensor:
+            return self._round(state, story)[0]
+
         state = story.first_state
         if self.most_rounds and training:
-            state = self._warmed_up(story)
+            state = warmed_up(one_round, state, self.seed_generator)
         word_gates = []
         for _ in range(self.rounds):
             before = state
             state, gates = self._round(state, story)
             word_gates.append(gates)
         if self.most_rounds and training:
-            change = ops.sum(_squared_change(before, state, story.grid))
-            self.add_loss(_SETTLING * change / ops.maximum(ops.sum(ops.cast(story.grid.real, "float32")), 1))
+            self.add_loss(settling_loss(before, state, story.grid))
         elif self.most_rounds:
-            state = self._settled(before, state, story, self.most_rounds)
+            left = rounds_left(story.grid, self.rounds, self.most_rounds)
+            state = settled(one_round, before, state, story.grid, left)
         return state, word_gates
-
-    def _warmed_up(self, story: _Story) -> Tensor:
-        """`x` after a random number of rounds, with the gradient of the first `x`."""
-        most = _MOST_WARM_ROUNDS
-        drawn = keras.random.uniform((), 1 - most, 1 + most, "float32", self.seed_generator)
-        rounds = ops.cast(ops.floor(drawn), "int32")
-
-        def one_more(done: Tensor, state: Tensor) -> tuple[Tensor, Tensor]:
-            return done + 1, self._round(state, story)[0]
-
-        start = (ops.convert_to_tensor(0, "int32"), story.first_state)
-        _, state = ops.while_loop(lambda done, _: done < rounds, one_more, start)
-        return story.first_state + ops.stop_gradient(state - story.first_state)
-
-    def _settled(self, before: Tensor, state: Tensor, story: _Story, most_rounds: int) -> Tensor:
-        """`x` after further rounds. Each story stops by itself, so that its batch makes no difference."""
-        grid = story.grid
-        sentences = ops.sum(ops.cast(grid.by_example(grid.has_words), "int32"), axis=1, keepdims=True)
-        tokens = ops.sum(ops.cast(grid.by_example(grid.real), "int32"), axis=1, keepdims=True)
-        allowed = ops.minimum(sentences, most_rounds) - self.rounds
-        allowed = ops.minimum(allowed, _MOST_TOKEN_ROUNDS // ops.maximum(tokens, 1))
-
-        def still_allowed(rounds: Tensor, before: Tensor, after: Tensor) -> Tensor:
-            change = grid.by_example(_squared_change(before, after, grid))
-            return ops.where(ops.max(change, axis=1, keepdims=True) > _SETTLED, rounds, 0)
-
-        def one_more(allowed: Tensor, state: Tensor) -> tuple[Tensor, Tensor]:
-            after = self._round(state, story)[0]
-            after = ops.where(allowed > 0, grid.by_example(after), grid.by_example(state))
-            after = ops.reshape(after, ops.shape(state))
-            return still_allowed(allowed - 1, state, after), after
-
-        start = (still_allowed(allowed, before, state), state)
-        return ops.while_loop(lambda allowed, _: ops.max(allowed) > 0, one_more, start)[1]
 
     def _round(self, state: Tensor, story: _Story) -> tuple[Tensor, Tensor]:
         """The next `x`, and the gates along words."""
         grid, kernels, first_state = story
-        tokens = _normalised(state, grid)
+        tokens = grid.normalised(state)
         readings = self._read_sentences(tokens, kernels, grid)
         from_time = self._hear_along_time(readings, grid)
         messages = self._write_messages(tokens, readings, from_time, kernels)
@@ -333,20 +294,6 @@ class LinkedMemory(keras.layers.Layer):
         total = grid.links.of_others(sent * grid.damping)
         return grid.links.by_time(ops.concatenate([nearest, total], axis=-1)), gates
 
-    def _heard_by_query(self, word_gates: list[Tensor], grid: TokenGrid) -> Tensor:
-        """The scores, `(batch, rounds, slots)`: what the query heard of each fact, over the most possible."""
-        # The query comes last, so only the forward heads reach it.
-        forward = [ops.cast(gates[:, : self.heads], "float32") for gates in word_gates]
-        # One more head, which is always open, measures the most in the same pass.
-        always_open = ops.ones_like(grid.in_story)
-        shares = _shares_of_query(ops.concatenate([always_open, *forward], axis=-1), grid)
-        shares = grid.of_facts(shares, 1 + self.rounds * self.heads)
-        most, by_head = ops.split(ops.sum(shares, axis=2), [1], axis=-1)
-
-        by_round = ops.mean(ops.reshape(by_head, (grid.batch, -1, self.rounds, self.heads)), axis=-1)
-        scores = by_round / ops.maximum(ops.sum(most, axis=1, keepdims=True), 1e-9)
-        return ops.cast(ops.swapaxes(scores, 1, 2), self.compute_dtype)
-
     def compute_mask(self, inputs: Tensor, previous_mask: Tensor) -> None:
         return None
 
@@ -373,30 +320,11 @@ class LinkedMemory(keras.layers.Layer):
         return super().get_config() | {name: getattr(self, name) for name in names}
 
 
+def has_linked_memory(model: keras.Model) -> bool:
+    return any(isinstance(layer, LinkedMemory) for layer in model.layers)
+
+
 def _silu(values: Tensor) -> Tensor:
     """`x sigmoid(x)`, through tanh: oneDNN's op for it wakes every thread, however few the values."""
     half = ops.cast(values, "float32") * 0.5
     return ops.cast(half + half * ops.tanh(half), values.dtype)
-
-
-def _normalised(state: Tensor, grid: TokenGrid) -> Tensor:
-    """Each token's state at a root mean square of 1, and padding at 0."""
-    mean_square = ops.mean(ops.square(ops.cast(state, "float32")), axis=-1, keepdims=True)
-    scale = ops.cast(ops.rsqrt(mean_square + 1e-4), state.dtype)
-    return state * (scale * grid.real)
-
-
-def _squared_change(before: Tensor, after: Tensor, grid: TokenGrid) -> Tensor:
-    """`(tokens, 1)`: the mean squared difference of two states, as a round would read them."""
-    difference = ops.cast(_normalised(after, grid) - _normalised(before, grid), "float32")
-    return ops.mean(ops.square(difference), axis=-1, keepdims=True)
-
-
-def _shares_of_query(gates: Tensor, grid: TokenGrid) -> Tensor:
-    """For gates `(tokens, heads)` sorted by word, each token's share of what the query hears, by time."""
-    gates = (gates * grid.in_story)[..., None]
-    rarity = grid.in_query / ops.maximum(grid.story_count, 1)
-    # Sent back from the query's tokens, it fades at each gate as a message does on its way there.
-    sent_back = rarity[:, None] * ops.ones_like(gates)
-    reached = passed_on(1 - gates, sent_back, grid.links.continues, -1)
-    return grid.links.by_time((gates * reached)[..., 0])

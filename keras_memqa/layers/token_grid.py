@@ -66,6 +66,12 @@ class TokenGrid:
         occurrences = ops.maximum(self.story_count + query_count, 1)
         self.damping = ops.cast(ops.rsqrt(occurrences * ops.maximum(occurrences / _MANY, 1)), dtype)
 
+    def normalised(self, state: Tensor) -> Tensor:
+        """`(tokens, dim)` with each token at a root mean square of 1, and padding at 0."""
+        mean_square = ops.mean(ops.square(ops.cast(state, "float32")), axis=-1, keepdims=True)
+        scale = ops.cast(ops.rsqrt(mean_square + 1e-4), state.dtype)
+        return state * (scale * self.real)
+
     def by_sentence(self, tokens: Tensor) -> Tensor:
         """`(tokens, dim)` as `(batch * sentences, width * dim)`."""
         return ops.reshape(tokens, (self.batch * self.sentences, -1))

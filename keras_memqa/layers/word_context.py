@@ -3,7 +3,7 @@ from typing import Any
 import keras
 from keras import ops
 
-from keras_memqa.layers._common import Shape, Tensor, zero_padding
+from keras_memqa.layers._common import Shape, Tensor, built_dense, zero_padding
 
 # How much of a word's weight is left one word further away. The first is all but the neighbour alone.
 _DECAYS = (0.1, 0.75)
@@ -35,15 +35,8 @@ class WordContext(keras.layers.Layer):
 
     def build(self, words_shape: Shape) -> None:
         dim: Any = words_shape[-1]
-        self.hidden = self._dense("hidden", (1 + 2 * len(_DECAYS)) * dim, 2 * dim)
-        self.change = self._dense("change", 2 * dim, dim)
-
-    def _dense(self, name: str, inputs: int, outputs: int) -> keras.layers.Dense:
-        layer = keras.layers.Dense(
-            outputs, kernel_initializer="lecun_uniform", dtype=self.dtype_policy, name=name
-        )
-        layer.build((None, inputs))
-        return layer
+        self.hidden = built_dense(self, "hidden", (1 + 2 * len(_DECAYS)) * dim, 2 * dim, "lecun_uniform")
+        self.change = built_dense(self, "change", 2 * dim, dim, "lecun_uniform")
 
     def call(self, words: Tensor, ids: Tensor) -> Tensor:
         words = zero_padding(words, ids > 0)

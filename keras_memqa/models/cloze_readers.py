@@ -9,6 +9,7 @@ import keras
 from keras import ops
 
 from keras_memqa.layers import AttentiveReader, ImpatientReader, LongBiLSTM
+from keras_memqa.layers._common import sum_after
 from keras_memqa.models.cloze_heads import pointer_head, softmax_head
 from keras_memqa.models.cloze_text import EmbeddedText
 from keras_memqa.models.encoders import Tensor
@@ -130,8 +131,7 @@ def _left_in_cell(mentions: Tensor, mask: Tensor) -> Tensor:
     """
     input_gate, forget_gate = ops.unstack(keras.layers.Dense(2, dtype="float32")(mentions), axis=-1)
     log_kept = ops.where(mask, ops.log_sigmoid(forget_gate + _FORGET_BIAS), 0.0)
-    log_kept_after = ops.sum(log_kept, axis=1, keepdims=True) - ops.cumsum(log_kept, axis=1)
-    return ops.sigmoid(input_gate) * ops.exp(log_kept_after)
+    return ops.sigmoid(input_gate) * ops.exp(sum_after(log_kept))
 
 
 def _final_states(states: Tensor) -> Tensor:

@@ -10,10 +10,19 @@ from keras_memqa.recipe import Between, Recipe
 from keras_memqa.spec import Spec
 from keras_memqa.tensors.types import Tensor
 
-RECIPE = Recipe(learning_rate=0.0015, schedule="cosine", epochs=40, weight_decay=0.05, clip=1.0, restarts=3)
+RECIPE = Recipe(
+    optimizer="flat_muon",
+    learning_rate=0.004,
+    schedule="cosine",
+    epochs=40,
+    # A quarter of each weight an epoch, at the highest rate. With less, it learns a few stories by heart.
+    epoch_decay=62.5,
+    clip=1.0,
+    restarts=3,
+)
 SEARCH = {
-    "learning_rate": Between(0.0007, 0.004),
-    "weight_decay": [0.01, 0.05, 0.2],
+    "learning_rate": Between(0.001, 0.008),
+    "epoch_decay": [15.0, 62.5, 100.0],
     "dim": [16, 32, 64],
     "units": [64, 128, 256],
     "rounds": [2, 3, 4, 6],

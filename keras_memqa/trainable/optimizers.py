@@ -1,3 +1,5 @@
+import math
+from collections.abc import Sequence
 from typing import Any
 
 import keras
@@ -8,6 +10,9 @@ from keras_memqa.tensors.types import Tensor
 
 if keras.backend.backend() == "tensorflow":
     import tensorflow as tf
+
+# A matrix with fewer rows or columns than this is a few vectors, which Muon would force apart.
+_THINNEST_MATRIX = 16
 
 
 def optimizer_for(recipe: Recipe, learning_rate: Any = None) -> keras.optimizers.Optimizer:
@@ -25,6 +30,8 @@ def optimizer_for(recipe: Recipe, learning_rate: Any = None) -> keras.optimizers
     settings = {"learning_rate": learning_rate, "weight_decay": weight_decay, "global_clipnorm": recipe.clip}
     if recipe.optimizer == "adam":
         settings["beta_2"] = 0.98
+    if recipe.optimizer == "flat_muon":
+        return FlatMuon(**settings, adam_weight_decay=weight_decay, adam_beta_2=0.98)
     if recipe.optimizer == "adamw":
         settings["weight_decay"] = float(recipe.weight_decay)  # it refuses None
     return keras.optimizers.get({"class_name": recipe.optimizer, "config": settings})
@@ -43,6 +50,34 @@ class SummedSGD(keras.optimizers.SGD):
 
     def get_config(self) -> dict[str, Any]:
         return super().get_config() | {"batch_size": self.batch_size}
+
+
+@keras.saving.register_keras_serializable(package="keras_memqa")
+class FlatMuon(keras.optimizers.Muon):
+    """Muon that takes a kernel of three axes as one matrix. Keras's leaves such a kernel to Adam.
+
+    Adam trains the embeddings, a decoder's weights, and those that are vectors or nearly so.
+    """
+
+    def _should_use_adamw(self, variable: Any) -> bool:
+        if len(variable.shape) not in (2, 3) or "embedding" in variable.path or "decoder" in variable.path:
+            return True
+        return min(_as_matrix(variable.shape)) < _THINNEST_MATRIX
+
+    def zeropower_via_newtonschulz5(self, x: Tensor, steps: int) -> Tensor:
+        matrix = ops.reshape(x, _as_matrix(x.shape))
+        return ops.reshape(super().zeropower_via_newtonschulz5(matrix, steps), x.shape)
+
+    def lr_adjust(self, x: Tensor) -> Tensor:
+        return x * (self.rms_rate * max(_as_matrix(x.shape)) ** 0.5)
+
+
+def _as_matrix(shape: Sequence[int]) -> tuple[int, int]:
+    """A middle axis joins the shorter of its neighbours."""
+    first, *middle, last = shape
+    if first < last:
+        return first * math.prod(middle), last
+    return first, math.prod(middle) * last
 
 
 @keras.saving.register_keras_serializable(package="keras_memqa")

@@ -83,7 +83,7 @@ def _with_settings(
     settings: dict[str, Any],
     rate_schedule: LearningRateSchedule | None,
 ) -> keras.optimizers.Optimizer:
-    for name in ("weight_decay", "clip"):
+    for name in ("weight_decay", "epoch_decay", "clip"):
         if name in settings:
             raise InputError(f"{name} is for the recipe's optimizer; set it on the optimizer that you gave")
     if rate_schedule is None and "learning_rate" not in settings:

@@ -6,7 +6,8 @@ import keras
 import tensorflow as tf
 
 from keras_memqa.batching.buckets import Epochs
-from keras_memqa.layers import LinkedMemory
+from keras_memqa.layers.linked_memory import has_linked_memory
+from keras_memqa.training.precision import computes_in
 from keras_memqa.training.runs import Runs
 
 # Up to here, the few epochs of an easy task lose less time without XLA than compiling takes.
@@ -17,9 +18,7 @@ _TRIAL_EPOCHS = 2
 
 def is_worth_a_trial(model: keras.Model, epochs: Epochs) -> bool:
     """`LinkedMemory` in float32 on a CPU is slow to compile, and only about twice as quick after it."""
-    is_linked = any(
-        isinstance(layer, LinkedMemory) and layer.compute_dtype == "float32" for layer in model.layers
-    )
+    is_linked = has_linked_memory(model) and computes_in(model, "float32")
     is_alone = model.distribute_strategy.num_replicas_in_sync == 1
     is_on_cpu = not tf.config.get_visible_devices("GPU")
     is_small = epochs.shapes == 1 and epochs.cells <= _MOST_CELLS_IN_EPOCH

@@ -106,12 +106,20 @@ def test_optimizers_by_name_or_as_objects_and_schedules_of_rates(qa, stories):
     assert qa.model.compile_arguments == {}, "the next fit starts from the recipe again"
 
 
+def test_an_epoch_s_decay_is_shared_among_its_steps_and_spares_a_trained_model(qa, stories):
+    qa.model.recipe = qa.model.recipe.but(epoch_decay=10.0, weight_decay=0.03)
+    for expected in (0.03 + 10 / 50, 0.03):
+        qa.fit(stories[1], stories[1][:10], **QUICK | {"epochs": 1, "batch_size": 2})
+        assert qa.model.optimizer.weight_decay == pytest.approx(expected)
+
+
 @pytest.mark.parametrize(
     ("settings", "message"),
     [
         ({"optimizer": keras.optimizers.SGD(), "weight_decay": 0.1}, "set it on the optimizer"),
         ({"schedule": "cosine", "callbacks": [keras.callbacks.ReduceLROnPlateau()]}, "both set the rate"),
         ({"callbacks": [keras.callbacks.BackupAndRestore("backup")]}, "pass checkpoints"),
+        ({"optimizer": keras.optimizers.SGD(), "epoch_decay": 10.0}, "set it on the optimizer"),
         ({"optimizer": "adamm"}, "choose from: adam, adamw"),
     ],
 )

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import keras
 import tensorflow as tf
 
-from keras_memqa.layers import LinkedMemory
+from keras_memqa.layers.linked_memory import has_linked_memory
 from keras_memqa.layers.scan import solved_by
 from keras_memqa.tasks.story import unseen
 from keras_memqa.tasks.story.answers import AnswerSpeller
@@ -18,11 +18,6 @@ from keras_memqa.tensors.recurrences import solve_recurrence
 from keras_memqa.tensors.types import Tensors
 from keras_memqa.text.tokenizer import split_words
 from keras_memqa.text.vocabulary import Vocabulary
-
-
-def is_linked(model: keras.Model) -> bool:
-    """Whether it is of the one kind that learns staged nulls."""
-    return any(isinstance(layer, LinkedMemory) for layer in model.layers)
 
 
 class Responder(NamedTuple):
@@ -91,7 +86,8 @@ class Responder(NamedTuple):
             rested_on = unseen.words_rested_on(story, attention)
             texts.append(rested_on)
             trust = unseen.trust(rested_on, tf.concat([question.ids, answer_ids], axis=1), first_unseen)
-        if self.known_pairs is not None and not is_linked(self.model):
+        # `linked` has learned its own nulls, from staged ones.
+        if self.known_pairs is not None and not has_linked_memory(self.model):
             names_a_stranger = unseen.names_a_stranger(question, story, first_unseen, self.known_pairs)
         return _Doubts(unseen.unseen_words(texts, first_unseen), trust, names_a_stranger)
 

@@ -15,6 +15,7 @@ from keras_memqa.batching.request_groups import in_groups
 from keras_memqa.data import Example, Examples
 from keras_memqa.data.example import in_chunks
 from keras_memqa.errors import InputError
+from keras_memqa.layers.linked_memory import has_linked_memory
 from keras_memqa.objectives import StoryObjective
 from keras_memqa.spec import STORY_INPUTS, Spec
 from keras_memqa.tasks.heads import label_ids
@@ -22,7 +23,7 @@ from keras_memqa.tasks.story.answers import AnswerSpeller, to_answer
 from keras_memqa.tasks.story.limits import MAX_BYTES, check_cells, split_and_check
 from keras_memqa.tasks.story.nulls import with_staged_nulls
 from keras_memqa.tasks.story.passing_over import FactFilter
-from keras_memqa.tasks.story.responses import Responder, is_linked
+from keras_memqa.tasks.story.responses import Responder
 from keras_memqa.tasks.story.text import StoryText, split_story, word_ids
 from keras_memqa.tasks.story.vocabulary import NULL, StoryCounts, StorySizes
 from keras_memqa.tasks.task import Task
@@ -139,7 +140,7 @@ class StoryQA(Task):
     def for_training(self, model: keras.Model) -> Task:
         """The papers' models get no staged nulls, so that their figures stay comparable with the papers'."""
         task = copy.copy(self)
-        if not is_linked(model):
+        if not has_linked_memory(model):
             task._stages_nulls = False
             task.cells_worth_a_shape = Task.cells_worth_a_shape
         return task
