@@ -2,6 +2,7 @@
 
 import dataclasses
 import math
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -30,10 +31,13 @@ OPTIMIZERS = (
 )
 # Steps that run without a return to Python. Few enough that Ctrl-C is soon noticed.
 MOST_STEPS_IN_A_CALL = 64
+# With more steps than this in an epoch, fewer and less noisy ones learn more.
+_ENOUGH_STEPS = 300
 
 _MAY_BE_ZERO = {
     "weight_decay",
     "epoch_decay",
+    "most_batch_size",
     "linear_start",
     "supporting",
     "patience",
@@ -69,6 +73,7 @@ class Recipe:
         jit: Compile the training step with XLA.
         epoch_decay: Further weight decay, which the steps of an epoch share. So the fewer the examples,
             the stronger it is. Only `Answerer.fit` follows it.
+        most_batch_size: `Answerer.fit` doubles `batch_size`, up to this, while an epoch has over 300 steps.
     """
 
     epochs: int = 100
@@ -86,6 +91,7 @@ class Recipe:
     jit: bool = True
     similarity: int = 0
     epoch_decay: float = 0.0
+    most_batch_size: int = 0
 
     def __post_init__(self) -> None:
         for field in dataclasses.fields(self):
@@ -95,14 +101,20 @@ class Recipe:
         check_name("schedule", self.schedule, ["constant", "halving", "cosine"])
 
     def but(self, **settings: Any) -> "Recipe":
-        """This recipe with some settings changed."""
+        """This recipe with some settings changed. A `batch_size` that is given alone does not grow."""
         for name in settings:
             check_name("setting", name, SETTINGS)
+        if "batch_size" in settings:
+            settings.setdefault("most_batch_size", 0)
         return dataclasses.replace(self, **settings)
 
-    def for_epoch_of(self, steps: int) -> "Recipe":
-        """This recipe with a step's share of its `epoch_decay` moved into its `weight_decay`."""
-        return self.but(weight_decay=self.weight_decay + self.epoch_decay / steps, epoch_decay=0.0)
+    def for_data(self, steps_at: Callable[[int], int]) -> "Recipe":
+        """With the `batch_size` and `weight_decay` for data whose epoch has `steps_at(batch_size)` steps."""
+        batch_size = self.batch_size
+        while 2 * batch_size <= self.most_batch_size and steps_at(batch_size) > _ENOUGH_STEPS:
+            batch_size *= 2
+        weight_decay = self.weight_decay + self.epoch_decay / steps_at(batch_size)
+        return self.but(batch_size=batch_size, weight_decay=weight_decay, epoch_decay=0.0)
 
 
 class Between(NamedTuple):

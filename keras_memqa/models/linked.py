@@ -15,6 +15,7 @@ RECIPE = Recipe(
     learning_rate=0.004,
     schedule="cosine",
     epochs=40,
+    most_batch_size=128,
     # A quarter of each weight an epoch, at the highest rate. With less, it learns a few stories by heart.
     epoch_decay=62.5,
     clip=1.0,

@@ -50,14 +50,13 @@ class Trainer:
     ) -> None:
         self.model = model
         self.stores = stores
-        steps = Epochs(stores.training, choices.recipe.batch_size, seed).steps
-        self.choices = choices._replace(recipe=choices.recipe.for_epoch_of(steps))
+        recipe = choices.recipe.for_data(lambda batch_size: Epochs(stores.training, batch_size, seed).steps)
+        self.choices = choices._replace(recipe=recipe)
         self.seed = seed
         self.strategy = strategy
         self.is_copy = not (computes_in(model, precision) and devices.lives_in(model, strategy))
         self.network = self._compiled_network(objective, precision)
 
-        recipe = self.choices.recipe
         linear_epochs = 0
         if any(map(has_linear_start, model.layers)):
             # A short run must still end with its softmax on.

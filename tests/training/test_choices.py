@@ -5,6 +5,7 @@ import numpy as np
 import pytest
 
 import keras_memqa as mq
+from keras_memqa.recipe import Recipe
 
 QUICK = {"epochs": 4, "restarts": 1, "jit": False, "verbose": False}
 
@@ -104,6 +105,13 @@ def test_optimizers_by_name_or_as_objects_and_schedules_of_rates(qa, stories):
     loss, _ = qa.model.evaluate(qa.task.dataset(stories[0][:50]), verbose=0)
     assert loss == pytest.approx(history[0]["val_loss"], rel=1e-4)
     assert qa.model.compile_arguments == {}, "the next fit starts from the recipe again"
+
+
+@pytest.mark.parametrize(("examples", "expected"), [(9_600, 32), (9_632, 64), (20_000, 128), (10**6, 128)])
+def test_the_batch_grows_with_the_examples_unless_its_size_was_given(examples, expected):
+    recipe = Recipe(batch_size=32, most_batch_size=128)
+    assert recipe.for_data(lambda size: examples // size).batch_size == expected
+    assert recipe.but(batch_size=16).for_data(lambda size: examples // size).batch_size == 16
 
 
 def test_an_epoch_s_decay_is_shared_among_its_steps_and_spares_a_trained_model(qa, stories):
