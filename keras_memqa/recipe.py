@@ -33,6 +33,8 @@ OPTIMIZERS = (
 MOST_STEPS_IN_A_CALL = 64
 # With more steps than this in an epoch, fewer and less noisy ones learn more.
 _ENOUGH_STEPS = 300
+# Shared among more steps, `epoch_decay` would let Muon's weights grow until training collapses.
+_MOST_SHARING_STEPS = 100
 
 _MAY_BE_ZERO = {
     "weight_decay",
@@ -71,8 +73,8 @@ class Recipe:
         restarts: The most runs, each from new weights; the best on validation data is kept.
         good_enough: The validation accuracy at which no further run is started.
         jit: Compile the training step with XLA.
-        epoch_decay: Further weight decay, which the steps of an epoch share. So the fewer the examples,
-            the stronger it is. Only `Answerer.fit` follows it.
+        epoch_decay: Further weight decay, divided by an epoch's steps, but by at most 100. So it is
+            strongest with few examples. A bare `compile` knows no epoch, and divides by 100.
         most_batch_size: `Answerer.fit` doubles `batch_size`, up to this, while an epoch has over 300 steps.
     """
 
@@ -113,8 +115,11 @@ class Recipe:
         batch_size = self.batch_size
         while 2 * batch_size <= self.most_batch_size and steps_at(batch_size) > _ENOUGH_STEPS:
             batch_size *= 2
-        weight_decay = self.weight_decay + self.epoch_decay / steps_at(batch_size)
+        weight_decay = self.decay_of_a_step(steps_at(batch_size))
         return self.but(batch_size=batch_size, weight_decay=weight_decay, epoch_decay=0.0)
+
+    def decay_of_a_step(self, steps_in_epoch: int = _MOST_SHARING_STEPS) -> float:
+        return self.weight_decay + self.epoch_decay / min(steps_in_epoch, _MOST_SHARING_STEPS)
 
 
 class Between(NamedTuple):

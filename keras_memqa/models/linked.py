@@ -16,7 +16,7 @@ RECIPE = Recipe(
     schedule="cosine",
     epochs=40,
     most_batch_size=128,
-    # A quarter of each weight an epoch, at the highest rate. With less, it learns a few stories by heart.
+    # A quarter of each weight in a short epoch. With less, it learns a few stories by heart.
     epoch_decay=62.5,
     clip=1.0,
     restarts=3,

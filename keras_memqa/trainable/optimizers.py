@@ -19,7 +19,7 @@ def optimizer_for(recipe: Recipe, learning_rate: Any = None) -> keras.optimizers
     """The recipe's optimizer, at its own rate or at this one, which may be a schedule."""
     if learning_rate is None:
         learning_rate = float(recipe.learning_rate)
-    weight_decay = recipe.weight_decay or None
+    weight_decay = recipe.decay_of_a_step() or None
     if recipe.optimizer == "adagrad":
         return RowAdagrad(learning_rate, recipe.clip, weight_decay=weight_decay)
     if recipe.optimizer == "sgd":
@@ -33,7 +33,7 @@ def optimizer_for(recipe: Recipe, learning_rate: Any = None) -> keras.optimizers
     if recipe.optimizer == "flat_muon":
         return FlatMuon(**settings, adam_weight_decay=weight_decay, adam_beta_2=0.98)
     if recipe.optimizer == "adamw":
-        settings["weight_decay"] = float(recipe.weight_decay)  # it refuses None
+        settings["weight_decay"] = weight_decay or 0.0  # it refuses None
     return keras.optimizers.get({"class_name": recipe.optimizer, "config": settings})
 
 

@@ -116,8 +116,11 @@ def test_the_batch_grows_with_the_examples_unless_its_size_was_given(examples, e
 
 def test_an_epoch_s_decay_is_shared_among_its_steps_and_spares_a_trained_model(qa, stories):
     qa.model.recipe = qa.model.recipe.but(epoch_decay=10.0, weight_decay=0.03)
-    for expected in (0.03 + 10 / 50, 0.03):
-        qa.fit(stories[1], stories[1][:10], **QUICK | {"epochs": 1, "batch_size": 2})
+    assert qa.model.recipe.decay_of_a_step(5_000) == pytest.approx(0.03 + 10 / 100)
+    qa.model.compile()
+    assert qa.model.optimizer.weight_decay == pytest.approx(0.03 + 10 / 100)
+    for examples, expected in [(stories[1], 0.03 + 10 / 50), (stories[1][:50], 0.03)]:
+        qa.fit(examples, stories[1][:10], **QUICK | {"epochs": 1, "batch_size": 2})
         assert qa.model.optimizer.weight_decay == pytest.approx(expected)
 
 

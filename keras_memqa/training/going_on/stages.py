@@ -78,8 +78,9 @@ def plan_stages(
     is_single_run = "restarts" in given and recipe.restarts == 1
     # A linear start would undo what the softmax has learned, and a similarity matrix is learned already.
     settings: dict[str, Any] = {"linear_start": 0, "similarity": 0}
-    # Decay that suits a few new examples would wear away what they do not rehearse.
-    settings["epoch_decay"] = 0.0
+    if not has_old_data:
+        # Decay that suits a few new examples would wear away what they do not rehearse.
+        settings["epoch_decay"] = 0.0
     if not is_gentle:
         shares = [1.0]
     elif task.generates_examples:
