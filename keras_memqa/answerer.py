@@ -124,7 +124,7 @@ class Answerer(Generic[TaskType]):
         if has_work and self._is_trained:
             self.grow(train)
         elif has_work:
-            growth.warn_of_new_answers(self.task, train)
+            growth.warn_of_new_answers(self.task, train, getattr(self.model, "output", ()))
         choices = choose(self.model, models.recipe_for(self.model, self.task.name), settings, callbacks)
         fingerprints = _fingerprints(itertools.chain(train, valid or ()))
         if has_work:

@@ -104,18 +104,28 @@ def report(before: Task, after: Task, examples: Examples, outputs: Collection[st
             )
 
 
-def warn_of_new_answers(task: Task, examples: Examples) -> None:
-    """For a model that is not known to be trained, whose task stays as it was made."""
+def warn_of_new_answers(task: Task, examples: Examples, outputs: Collection[str]) -> None:
+    """For a model with these outputs that is not known to be trained, whose task stays as it was made."""
     labels = {comparable(label) for label in numbering(task).labels}
     if not labels or isinstance(examples, Shards):
         return
-    new = {answer for example in examples for answer in example.answers if comparable(answer) not in labels}
+    most_copied_words = task.spec.answer_length if "pointer" in outputs else 0
+    new = {
+        answer
+        for example in examples
+        for answer in example.answers
+        if comparable(answer) not in labels and not _can_be_copied(answer, example, most_copied_words)
+    }
     if new:
         logger.warning(
             "The task was made without these answers, so the model may not learn them: %s. Make the task "
             "from these examples; or, if the weights are trained already, call `grow` first.",
             some_of(sorted(new)),
         )
+
+
+def _can_be_copied(answer: str, example: Example, most_words: int) -> bool:
+    return len(answer.split()) <= most_words and comparable(answer) in comparable(example.context)
 
 
 with_rehearsal.register(StoryQA, with_short_answers)

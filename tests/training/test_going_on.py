@@ -12,7 +12,7 @@ import keras_memqa as mq
 from keras_memqa.cli import app
 from keras_memqa.cli.going_on import GoingOn
 from keras_memqa.errors import InputError
-from keras_memqa.tasks.growth import with_rehearsal
+from keras_memqa.tasks.growth import warn_of_new_answers, with_rehearsal
 from keras_memqa.training.choices import choose
 from keras_memqa.training.going_on.stages import plan_stages
 from tests.test_format_1 import FOLDERS
@@ -122,6 +122,14 @@ def test_a_new_model_warns_of_answers_that_its_task_lacks(stories, new_stories, 
     with caplog.at_level(logging.WARNING), pytest.raises(InputError, match="epochs"):
         qa.fit(new_stories[1], epochs=0)
     assert "may not learn them: shed" in caplog.text
+
+
+def test_a_model_that_copies_warns_only_of_answers_that_it_cannot_copy(rooms, caplog):
+    story = "Ana went to the Shed. Bo went to the bus stop."
+    examples = [mq.Example("Where?", story, (answer,)) for answer in ("shed", "bus stop", "outside")]
+    with caplog.at_level(logging.WARNING):
+        warn_of_new_answers(rooms.task, examples, ["words", "pointer"])
+    assert "may not learn them: bus stop; outside." in caplog.text
 
 
 @pytest.mark.parametrize(
