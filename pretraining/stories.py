@@ -2,6 +2,7 @@
 
     python -m pretraining.stories OUT
 
+A short first pass finds the examples that are slow to be learned, and the second sees those more often.
 A stopped run goes on from its last epoch.
 """
 
@@ -9,13 +10,16 @@ import argparse
 import logging
 import re
 from collections import Counter
+from collections.abc import Sequence
 from pathlib import Path
 
 import keras_memqa as mq
 from keras_memqa import storage
 
-GENERATED = 18_000
-EPOCHS = 16
+GENERATED = 30_000
+FIRST_EPOCHS = 3
+EPOCHS = 14
+REPEATS = 3
 # A word in fewer stories is one of the generator's made-up ones. It stays unseen, as a user's names will be.
 FEWEST_STORIES = 4
 
@@ -32,6 +36,11 @@ def task_for(examples: list[mq.Example]) -> mq.tasks.StoryQA:
     )
 
 
+def missed(answerer: mq.Answerer, examples: Sequence[mq.Example]) -> list[mq.Example]:
+    are_right = answerer.task.accuracy(examples, answerer.predict(examples))
+    return [example for example, is_right in zip(examples, are_right, strict=True) if not is_right]
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("out", type=Path)
@@ -41,8 +50,13 @@ def main() -> None:
     examples = mq.data.read_examples(sorted((mq.data.download("babi") / "en").glob("qa*_train.txt")), "babi")
     examples += mq.data.generate_varied_stories([GENERATED])[0]
     train, valid = mq.data.hold_out(examples, 0.05, seed=0)
-    answerer = mq.Answerer.build(task_for(examples))
-    answerer.fit(train, valid, checkpoints=out / storage.UNFINISHED, epochs=EPOCHS, restarts=1)
+    checkpoints = out / storage.UNFINISHED
+    first = mq.Answerer.build(task_for(examples))
+    first.fit(train, valid, checkpoints=checkpoints, epochs=FIRST_EPOCHS, restarts=1)
+    repeated = REPEATS * missed(first, train)
+    # One that had been fitted would add the made-up words to its vocabulary.
+    answerer = mq.Answerer(first.task, first.model)
+    answerer.fit([*train, *repeated], valid, checkpoints=checkpoints, epochs=EPOCHS, restarts=1)
     answerer.save(out)
     storage.remove_checkpoints(out)
 
