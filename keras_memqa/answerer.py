@@ -130,7 +130,9 @@ class Answerer(Generic[TaskType]):
         if has_work:
             strategy = strategy or devices.strategy_of(self.model) or devices.default_strategy()
             precision = devices.chosen_precision(self.model, precision)
-            rehearsal = partial(growth.with_rehearsal, self._grown_from) if self._grown_from else None
+            rehearsal = None
+            if self._grown_from:
+                rehearsal = partial(growth.with_rehearsal, self._grown_from, self.predict)
             stores = self.task.for_training(self.model).stores(train, valid, seed, rehearsal)
             objective = self.task.spec.objective
             may_undo = self.task.keeps_better_start

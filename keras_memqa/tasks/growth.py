@@ -25,11 +25,12 @@ from keras_memqa.tasks.labels.labelling import Labelling
 from keras_memqa.tasks.labels.tag import TagQA
 from keras_memqa.tasks.numbering import KINDS, Numbering
 from keras_memqa.tasks.select.task import SelectQA
+from keras_memqa.tasks.story.earlier_questions import Predict, earlier_questions
 from keras_memqa.tasks.story.rehearsal import with_short_answers
 from keras_memqa.tasks.story.relevance import united
 from keras_memqa.tasks.story.task import StoryQA
 from keras_memqa.tasks.story.vocabulary import StorySizes
-from keras_memqa.tasks.task import Task
+from keras_memqa.tasks.task import Split, Task
 from keras_memqa.text.lexicon import Lexicon
 from keras_memqa.text.vocabulary import FIRST_WORD, Vocabulary, appended
 
@@ -56,9 +57,12 @@ def grown(task: Task, examples: Examples) -> Task:
 
 
 @singledispatch
-def with_rehearsal(task: Task, examples: Sequence[Example], seed: int) -> Sequence[Example]:
-    """The examples, and any made from them that remind a model of this task, which it was trained with."""
-    return examples
+def with_rehearsal(task: Task, predict: Predict, split: Split, seed: int) -> Split:
+    """The examples, and any made from them that remind a model of this task, which it was trained with.
+
+    `predict` gives the model's answers before it goes on.
+    """
+    return split
 
 
 def check_fits(task: Task, trained: Task) -> None:
@@ -128,10 +132,17 @@ def _can_be_copied(answer: str, example: Example, most_words: int) -> bool:
     return len(answer.split()) <= most_words and comparable(answer) in comparable(example.context)
 
 
-with_rehearsal.register(StoryQA, with_short_answers)
 numbering.register(KnowledgeQA, KnowledgeQA.numbering)
 numbering.register(EmbeddingQA, EmbeddingQA.numbering)
 grown.register(KnowledgeQA, KnowledgeQA.grown)
+
+
+@with_rehearsal.register
+def _with_story_rehearsal(task: StoryQA, predict: Predict, split: Split, seed: int) -> Split:
+    train, valid = split
+    # These would flatter the validation accuracy, since the model has them right from the start.
+    earlier = earlier_questions(task, train, seed, predict)
+    return with_short_answers(task, train, seed) + earlier, with_short_answers(task, valid, seed)
 
 
 @grown.register

@@ -19,7 +19,9 @@ from keras_memqa.tasks.preprocessor import Preprocessor
 from keras_memqa.tasks.stores import Stores, in_memory, on_disk
 from keras_memqa.tensors.types import Encoded, Tensors
 
-Augment = Callable[[Sequence[Example], int], Sequence[Example]]
+# Training and validation examples.
+Split = tuple[Sequence[Example], Sequence[Example]]
+Augment = Callable[[Split, int], Split]
 
 
 class Task(ABC):
@@ -181,15 +183,14 @@ class Task(ABC):
     ) -> Stores:
         """`training_data` in buckets; on disk for `Shards`. Without `valid`, some of `train` is held out.
 
-        `augment` adds to each side from that side's own examples.
+        `augment` gets the two sides once they are split, so that nothing made from one reaches the other.
         """
 
         def encode(
             train: Sequence[Example], valid: Sequence[Example], seed: int
         ) -> tuple[Encoded, Encoded | None]:
             if augment:
-                train = augment(train, seed)
-                valid = augment(valid, seed)
+                train, valid = augment((train, valid), seed)
             return self.training_data(train, valid, seed)
 
         if isinstance(train, Shards):

@@ -12,7 +12,8 @@ import keras_memqa as mq
 from keras_memqa.cli import app
 from keras_memqa.cli.going_on import GoingOn
 from keras_memqa.errors import InputError
-from keras_memqa.tasks.growth import warn_of_new_answers, with_rehearsal
+from keras_memqa.tasks.growth import warn_of_new_answers
+from keras_memqa.tasks.story.rehearsal import with_short_answers
 from keras_memqa.training.choices import choose
 from keras_memqa.training.going_on.stages import plan_stages
 from tests.test_format_1 import FOLDERS
@@ -109,12 +110,12 @@ def test_the_rate_is_lowered_unless_the_user_gives_one_or_the_old_data(
 
 def test_stories_with_only_long_answers_are_told_again_with_short_ones(rooms, stories):
     (long,) = mq.data.generate_stories(sizes=(60,), places=["boat shed", "bus stop", "old bus stop"])
-    copies = with_rehearsal(rooms.task, long, 0)[len(long) :]
+    copies = with_short_answers(rooms.task, long, 0)[len(long) :]
     assert {len(example.answers[0].split()) for example in copies} == {1, 2, 3}
     for example in copies:
         assert example.context.split(".")[example.supporting[0] - 1].endswith(f"the {example.answers[0]}")
-    assert with_rehearsal(rooms.task, long + stories[1][:9], 0) == long + stories[1][:9]
-    assert with_rehearsal(rooms.task, [], 0) == []
+    assert with_short_answers(rooms.task, long + stories[1][:9], 0) == long + stories[1][:9]
+    assert with_short_answers(rooms.task, [], 0) == []
 
 
 def test_a_new_model_warns_of_answers_that_its_task_lacks(stories, new_stories, caplog):
