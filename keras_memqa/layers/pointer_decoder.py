@@ -4,7 +4,7 @@ import keras
 from keras import ops
 
 from keras_memqa.layers._common import Shape, Tensor, check_positive, check_rank, masked_softmax
-from keras_memqa.layers.word_embedding import UNKNOWN
+from keras_memqa.tensors.types import UNKNOWN
 
 # A word that it can write starts this far ahead of its copies in the story. Else it learns to copy "left"
 # from any sentence that has it, and is slow to work out whether "left" is true.

@@ -4,7 +4,7 @@ import keras
 from keras import ops
 
 from keras_memqa.layers._common import Tensor
-from keras_memqa.layers.word_embedding import UNKNOWN
+from keras_memqa.tensors.types import UNKNOWN
 
 # Words are hashed to this many random numbers, so that the cost is not the vocabulary's size.
 _BUCKETS = 509

@@ -4,8 +4,7 @@ import keras
 from keras import ops
 
 from keras_memqa.layers._common import Tensor, zero_padding
-
-UNKNOWN = 1
+from keras_memqa.tensors.types import UNKNOWN
 
 
 @keras.saving.register_keras_serializable(package="keras_memqa")

@@ -18,7 +18,6 @@ from keras import ops
 
 from keras_memqa.layers import JoinFacts, RecentFacts, SplitFacts, WordEmbedding
 from keras_memqa.layers.dropout import Dropout
-from keras_memqa.layers.word_embedding import UNKNOWN
 from keras_memqa.models.encoders import (
     Tensor,
     dropped,
@@ -34,6 +33,7 @@ from keras_memqa.models.encoders import (
 )
 from keras_memqa.models.regions import region_vectors
 from keras_memqa.spec import Spec
+from keras_memqa.tensors.types import UNKNOWN
 
 InputModule = Callable[[Tensor, WordEmbedding, int], Tensor]
 # A word's memory is this many words to each side, so that tagging takes time in proportion to the text.

@@ -6,10 +6,10 @@ from keras import ops
 from keras_memqa.objectives.labels import LabelObjective
 from keras_memqa.objectives.objective import Classes
 from keras_memqa.objectives.words import best_words, vocabulary_logits, word_choices, word_loss
-from keras_memqa.tensors.types import Tensor, Tensors
+from keras_memqa.tensors.types import UNKNOWN, Tensor, Tensors
 
 # The word with which an answer says that there is none: the unknown word, which no story has.
-_NULL = 1
+_NULL = UNKNOWN
 
 
 @keras.saving.register_keras_serializable(package="keras_memqa")

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from keras_memqa.text.vocabulary import UNKNOWN, is_removed
+from keras_memqa.tensors.types import UNKNOWN
+from keras_memqa.text.vocabulary import is_removed
 
 KINDS = ("words", "labels", "pieces", "entities", "relations")
 

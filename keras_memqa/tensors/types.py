@@ -6,3 +6,6 @@ Tensor = Any
 Tensors = dict[str, Tensor]
 # A model's inputs and its targets, dense or ragged, an example a row.
 Encoded = tuple[Tensors, Tensors]
+
+# The id of a word that is not in the vocabulary. Padding is 0.
+UNKNOWN = 1

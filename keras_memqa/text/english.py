@@ -2,7 +2,8 @@
 
 import tensorflow as tf
 
-from keras_memqa.text.tokenizer import fold, split_words, strings, to_lists
+from keras_memqa.tensors.lists import to_lists
+from keras_memqa.text.tokenizer import fold, split_words, strings
 from keras_memqa.text.vocabulary import lookup_table
 
 _FUNCTION_WORDS = """

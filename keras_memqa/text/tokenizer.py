@@ -3,8 +3,6 @@
 Stored models depend on every pattern here.
 """
 
-from itertools import pairwise
-
 import tensorflow as tf
 
 from keras_memqa.tensors.segments import search_sorted
@@ -116,10 +114,3 @@ def fold(tokens: tf.Tensor | tf.RaggedTensor) -> tf.Tensor | tf.RaggedTensor:
 def strings(texts: list[str]) -> tf.Tensor:
     """A string tensor, even of no texts, or of texts with the stray surrogates of a bad decoding."""
     return tf.constant([text.encode(errors="replace") for text in texts], tf.string)
-
-
-def to_lists(tokens: tf.RaggedTensor) -> list[list[str]]:
-    """A ragged batch of strings as Python lists."""
-    flat = [token.decode() for token in tokens.values.numpy()]
-    splits = tokens.row_splits.numpy().tolist()
-    return [flat[start:end] for start, end in pairwise(splits)]

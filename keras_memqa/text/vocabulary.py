@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterable, Sequence
 
 import tensorflow as tf
 
+from keras_memqa.tensors.types import UNKNOWN
 from keras_memqa.text.tokenizer import strings
 
-UNKNOWN = 1
 # No token holds a space, so no text can spell these.
 _RESERVED = ["< padding >", "< unknown >"]
 _REMOVED = "< removed "

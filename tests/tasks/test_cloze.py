@@ -16,7 +16,8 @@ from keras_memqa.objectives.cloze import log_probabilities
 from keras_memqa.tasks.cloze.features import FEATURES
 from keras_memqa.tasks.cloze.frames import Frame, strength
 from keras_memqa.tasks.cloze.text import mark
-from keras_memqa.text.tokenizer import strings, to_lists
+from keras_memqa.tensors.lists import to_lists
+from keras_memqa.text.tokenizer import strings
 
 ARTICLE = "Ana met Bo. Ana paid Cy on Friday. Ana thanked Bo."
 EXAMPLE = mq.Example("Ana paid ___ on Friday", ARTICLE, ("Cy",), ("Cy", "Bo", "Ana"))

@@ -4,9 +4,10 @@ import numpy as np
 from hypothesis import given
 from hypothesis import strategies as st
 
+from keras_memqa.tensors.lists import to_lists
 from keras_memqa.text.lexicon import Lexicon
 from keras_memqa.text.prose import split_prose
-from keras_memqa.text.tokenizer import strings, to_lists
+from keras_memqa.text.tokenizer import strings
 
 
 def test_tokens_as_in_a_treebank():

@@ -4,7 +4,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from keras_memqa.tasks.story.text import MAX_FACT_WORDS, split_story
-from keras_memqa.text.tokenizer import fold, split_sentences, split_words, strings, to_lists
+from keras_memqa.tensors.lists import to_lists
+from keras_memqa.text.tokenizer import fold, split_sentences, split_words, strings
 
 
 @pytest.mark.parametrize(

@@ -8,8 +8,9 @@ import tensorflow as tf
 
 from keras_memqa.knowledge.graph.names import Names
 from keras_memqa.knowledge.sources.documents import Document
+from keras_memqa.tensors.lists import to_lists
 from keras_memqa.text.english import FUNCTION_WORDS, English
-from keras_memqa.text.tokenizer import fold, split_sentences, split_tokens, strings, to_lists
+from keras_memqa.text.tokenizer import fold, split_sentences, split_tokens, strings
 
 _TOKENS_AT_ONCE = 50_000
 

@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from keras_memqa.data.files.blocks import Block, Kind
 from keras_memqa.knowledge.sources.documents import Document, blocks_of
-from keras_memqa.text.tokenizer import split_sentences, strings, to_lists
+from keras_memqa.tensors.lists import to_lists
+from keras_memqa.text.tokenizer import split_sentences, strings
 
 # In characters. A longer sentence is cut at a space, and a longer paragraph between its sentences.
 LONGEST_SENTENCE = 500

@@ -10,7 +10,8 @@ from keras_memqa.data.articles import Article, blanked
 from keras_memqa.data.example import BLANK
 from keras_memqa.tasks.cloze.candidates import candidates_of
 from keras_memqa.tasks.cloze.text import BLANKS, MAX_QUESTION_BYTES
-from keras_memqa.text.tokenizer import split_sentences, strings, to_lists
+from keras_memqa.tensors.lists import to_lists
+from keras_memqa.text.tokenizer import split_sentences, strings
 
 
 def sentence_questions(examples: Iterable[Example], count: int) -> Iterator[Example]:

@@ -30,10 +30,9 @@ from keras_memqa.tasks.cloze.frames import rule_strengths
 from keras_memqa.tasks.cloze.sentences import sentence_questions
 from keras_memqa.tasks.cloze.text import BLANKS, MAX_QUESTION_BYTES, ClozeText, Marked, mark
 from keras_memqa.tasks.task import Task
-from keras_memqa.tensors.types import Encoded, Tensors
+from keras_memqa.tensors.types import UNKNOWN, Encoded, Tensors
 from keras_memqa.text.english import English
 from keras_memqa.text.lexicon import Lexicon, Meanings, count_words
-from keras_memqa.text.vocabulary import UNKNOWN
 
 logger = logging.getLogger(__name__)
 

@@ -6,8 +6,9 @@ from collections.abc import Sequence
 
 from keras_memqa.data import Example
 from keras_memqa.data.example import comparable
+from keras_memqa.tensors.lists import to_lists
 from keras_memqa.text.english import FUNCTION_WORDS
-from keras_memqa.text.tokenizer import split_sentences, strings, to_lists
+from keras_memqa.text.tokenizer import split_sentences, strings
 
 # The share of made-up examples that ask about another example's passage.
 _UNRELATED_SHARE = 0.4

@@ -23,6 +23,7 @@ from keras_memqa.tasks.select import metrics
 from keras_memqa.tasks.select.examples import candidates_of, is_answerable, right_sentences, with_unanswerable
 from keras_memqa.tasks.select.features import FEATURES, NUMBER, SHAPES, Words, match, words_of
 from keras_memqa.tasks.task import Task
+from keras_memqa.tensors.lists import to_lists
 from keras_memqa.tensors.segments import hashed, rows_and_positions, top_weights
 from keras_memqa.tensors.types import Encoded, Tensors
 from keras_memqa.text.english import English
@@ -30,7 +31,7 @@ from keras_memqa.text.lexicon import Lexicon, Meanings
 from keras_memqa.text.pretrained.encoder import SentenceEncoder
 from keras_memqa.text.pretrained.piece_inputs import PieceInputs
 from keras_memqa.text.prose import split_lines, split_prose
-from keras_memqa.text.tokenizer import strings, to_lists
+from keras_memqa.text.tokenizer import strings
 from keras_memqa.text.vocabulary import lookup_table
 
 MAX_BYTES = {"question": 2000, "candidates": 500_000}

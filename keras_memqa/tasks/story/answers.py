@@ -11,9 +11,9 @@ from keras_memqa.objectives.words import best_words, word_choices
 from keras_memqa.tasks.heads import Prediction, best_label
 from keras_memqa.tasks.story.limits import ALL_LIMITS
 from keras_memqa.tasks.story.vocabulary import answer_tokens
-from keras_memqa.tensors.types import Tensors
+from keras_memqa.tensors.types import UNKNOWN, Tensors
 from keras_memqa.text.tokenizer import fold, strings
-from keras_memqa.text.vocabulary import FIRST_WORD, UNKNOWN, Vocabulary, lookup_table
+from keras_memqa.text.vocabulary import FIRST_WORD, Vocabulary, lookup_table
 
 # A comma takes no space before it, and a hyphen, an apostrophe or a slash none on either side.
 _SPACED_SIGN = r" (,)| ([-'’/]) "

@@ -16,7 +16,8 @@ from keras_memqa.answer import Answer
 from keras_memqa.data import Example
 from keras_memqa.data.example import comparable
 from keras_memqa.tasks.story.task import StoryQA
-from keras_memqa.text.tokenizer import fold, split_words, strings, to_lists
+from keras_memqa.tensors.lists import to_lists
+from keras_memqa.text.tokenizer import fold, split_words, strings
 
 Predict = Callable[[Sequence[Example]], list[Answer]]
 

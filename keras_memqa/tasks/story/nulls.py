@@ -1,15 +1,15 @@
 """Encoded examples, with the nulls that `staging` makes from them."""
 
 import random
-from itertools import chain, pairwise
-from typing import Any
+from itertools import chain
 
 import tensorflow as tf
 
 from keras_memqa.batching.buckets import joined
 from keras_memqa.tasks.story.staging import Asked, NullStager
-from keras_memqa.tensors.types import Encoded
-from keras_memqa.text.vocabulary import FIRST_WORD, UNKNOWN
+from keras_memqa.tensors.lists import to_lists
+from keras_memqa.tensors.types import UNKNOWN, Encoded
+from keras_memqa.text.vocabulary import FIRST_WORD
 
 
 def with_staged_nulls(train: Encoded, valid: Encoded | None, seed: int) -> tuple[Encoded, Encoded | None]:
@@ -28,9 +28,9 @@ def _as_asked(encoded: Encoded) -> list[Asked]:
     inputs, targets = encoded
     answers = [
         frozenset(word for word in words if word >= FIRST_WORD)
-        for words in _to_lists(targets["words"].merge_dims(1, 2))
+        for words in to_lists(targets["words"].merge_dims(1, 2))
     ]
-    return list(map(Asked, _to_lists(inputs["question"]), _to_lists(inputs["story"]), answers))
+    return list(map(Asked, to_lists(inputs["question"]), to_lists(inputs["story"]), answers))
 
 
 def _with_nulls(encoded: Encoded, nulls: list[Asked]) -> Encoded:
@@ -51,14 +51,6 @@ def _with_nulls(encoded: Encoded, nulls: list[Asked]) -> Encoded:
         "story": story,
     }
     return joined([encoded, (inputs, targets)])
-
-
-def _to_lists(ids: tf.RaggedTensor) -> list[Any]:
-    """Several times as quick as `to_list`."""
-    nested = ids.flat_values.numpy().tolist()
-    for splits in reversed(ids.nested_row_splits):
-        nested = [nested[start:end] for start, end in pairwise(splits.numpy().tolist())]
-    return nested
 
 
 def _to_ragged(rows: list[list[int]]) -> tf.RaggedTensor:

@@ -27,10 +27,10 @@ from keras_memqa.tasks.story.responses import Responder
 from keras_memqa.tasks.story.text import StoryText, split_story, word_ids
 from keras_memqa.tasks.story.vocabulary import NULL, StoryCounts, StorySizes
 from keras_memqa.tasks.task import Task
-from keras_memqa.tensors.types import Encoded, Tensors
+from keras_memqa.tensors.types import UNKNOWN, Encoded, Tensors
 from keras_memqa.text.pretrained.vectors import vector_table
 from keras_memqa.text.tokenizer import split_tokens, split_words, strings
-from keras_memqa.text.vocabulary import UNKNOWN, Vocabulary, lookup_table
+from keras_memqa.text.vocabulary import Vocabulary, lookup_table
 
 # With these, no group of several requests comes near `MAX_CELLS` for one of them.
 _USUAL_BYTES = {"context": 512, "question": 128}

@@ -13,7 +13,8 @@ from keras_memqa.tasks.heads import distinct_labels
 from keras_memqa.tasks.story.limits import MAX_ANSWER_WORDS, check_cells, split_and_check
 from keras_memqa.tasks.story.relevance import RelevanceCounts, Told
 from keras_memqa.tasks.story.unseen import adjacent_pairs
-from keras_memqa.text.tokenizer import fold, split_tokens, strings, to_lists
+from keras_memqa.tensors.lists import to_lists
+from keras_memqa.text.tokenizer import fold, split_tokens, strings
 from keras_memqa.text.vocabulary import FIRST_WORD
 
 # The label for no answer.

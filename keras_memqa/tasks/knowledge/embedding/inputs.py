@@ -20,10 +20,10 @@ from keras_memqa.tasks.knowledge.embedding.learned import (
     with_places_kept,
 )
 from keras_memqa.tensors.gathering import frozen_variable, gather_or
-from keras_memqa.tensors.types import Tensors
+from keras_memqa.tensors.types import UNKNOWN, Tensors
 from keras_memqa.text.english import English
 from keras_memqa.text.tokenizer import fold, split_words, strings
-from keras_memqa.text.vocabulary import UNKNOWN, Vocabulary, lookup_table
+from keras_memqa.text.vocabulary import Vocabulary, lookup_table
 
 NAME_WORDS = 4
 RELATION_WORDS = 5

@@ -9,9 +9,9 @@ from keras_memqa.knowledge.graph.mentions import MentionFinder, Mentions, Questi
 from keras_memqa.knowledge.graph.retrieval import SLOT_FEATURES, Retriever, Slots
 from keras_memqa.tensors.gathering import by_row, frozen_variable
 from keras_memqa.tensors.segments import as_float
-from keras_memqa.tensors.types import Tensors
+from keras_memqa.tensors.types import UNKNOWN, Tensors
 from keras_memqa.text.tokenizer import strings
-from keras_memqa.text.vocabulary import UNKNOWN, Vocabulary
+from keras_memqa.text.vocabulary import Vocabulary
 
 _SHAPES = 32
 _REACH = 6
