@@ -12,6 +12,7 @@ from keras_memqa.recipe import PRECISIONS
 
 # Each model gets a task that it masters, since short of that, seeds differ by more than precisions do.
 EASIER = {"babi_rnn": {"people": ["Ana"]}, "attentive_reader": {"sentences": (2, 3)}}
+LOOKUP_MODELS = ["kv_memnn", "memn2n"]
 
 
 def stories(model):
@@ -29,8 +30,8 @@ def table(_):
 
 
 print(f"| Task | Model | {' | '.join(PRECISIONS)} |\n| --- | --- |{' ---: |' * len(PRECISIONS)}")
-for name, data in [("story", stories), ("knowledge", table)]:
-    for model in catalog.MODELS[name]:
+for name, data, models in [("story", stories, catalog.MODELS["story"]), ("knowledge", table, LOOKUP_MODELS)]:
+    for model in models:
         if model not in (sys.argv[1:] or [model]):
             continue
         (task, train, test), accuracies = data(model), []
