@@ -10,7 +10,7 @@ from collections.abc import Collection, Sequence
 from functools import singledispatch
 from typing import Any, TypeVar
 
-from keras_memqa.data import Example, Examples, Shards
+from keras_memqa.data import Examples, Shards
 from keras_memqa.data.example import DEFAULT_QUESTION, comparable
 from keras_memqa.errors import InputError, some_of
 from keras_memqa.tasks.cloze.candidates import candidates_of
@@ -29,7 +29,7 @@ from keras_memqa.tasks.story.earlier_questions import Predict, earlier_questions
 from keras_memqa.tasks.story.rehearsal import with_short_answers
 from keras_memqa.tasks.story.relevance import united
 from keras_memqa.tasks.story.task import StoryQA
-from keras_memqa.tasks.story.vocabulary import StorySizes
+from keras_memqa.tasks.story.vocabulary import StorySizes, uncopied_answers
 from keras_memqa.tasks.task import Split, Task
 from keras_memqa.text.lexicon import Lexicon
 from keras_memqa.text.vocabulary import FIRST_WORD, Vocabulary, appended
@@ -113,23 +113,16 @@ def warn_of_new_answers(task: Task, examples: Examples, outputs: Collection[str]
     labels = {comparable(label) for label in numbering(task).labels}
     if not labels or isinstance(examples, Shards):
         return
-    most_copied_words = task.spec.answer_length if "pointer" in outputs else 0
-    new = {
-        answer
-        for example in examples
-        for answer in example.answers
-        if comparable(answer) not in labels and not _can_be_copied(answer, example, most_copied_words)
-    }
+    if "pointer" in outputs:
+        new = uncopied_answers(examples, labels, task.spec.answer_length)
+    else:
+        new = {answer for one in examples for answer in one.answers if comparable(answer) not in labels}
     if new:
         logger.warning(
             "The task was made without these answers, so the model may not learn them: %s. Make the task "
             "from these examples; or, if the weights are trained already, call `grow` first.",
             some_of(sorted(new)),
         )
-
-
-def _can_be_copied(answer: str, example: Example, most_words: int) -> bool:
-    return len(answer.split()) <= most_words and comparable(answer) in comparable(example.context)
 
 
 numbering.register(KnowledgeQA, KnowledgeQA.numbering)

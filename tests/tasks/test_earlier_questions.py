@@ -63,6 +63,11 @@ def test_answers_that_are_known_or_in_their_stories_need_no_rehearsal(task):
     assert earlier_questions(task, [copied, known] * 20, 0, knows_where(1.0)) == []
 
 
+def test_an_answer_that_is_only_part_of_a_word_is_not_in_the_story(task):
+    lettered = [mq.Example(example.question, example.context, "e") for example in NEW_KIND]
+    assert len(earlier_questions(task, lettered, 0, knows_where(1.0))) == len(lettered)
+
+
 def test_only_the_training_side_gets_them(task):
     train, valid = with_rehearsal(task, knows_where(1.0), (NEW_KIND[:60], NEW_KIND[60:]), 0)
     assert train[:60] == NEW_KIND[:60]

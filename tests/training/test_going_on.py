@@ -127,10 +127,10 @@ def test_a_new_model_warns_of_answers_that_its_task_lacks(stories, new_stories, 
 
 def test_a_model_that_copies_warns_only_of_answers_that_it_cannot_copy(rooms, caplog):
     story = "Ana went to the Shed. Bo went to the bus stop."
-    examples = [mq.Example("Where?", story, (answer,)) for answer in ("shed", "bus stop", "outside")]
+    examples = [mq.Example("Where?", story, (answer,)) for answer in ("shed", "bus stop", "outside", "he")]
     with caplog.at_level(logging.WARNING):
         warn_of_new_answers(rooms.task, examples, ["words", "pointer"])
-    assert "may not learn them: bus stop; outside." in caplog.text
+    assert "may not learn them: bus stop; he; outside." in caplog.text
 
 
 @pytest.mark.parametrize(

@@ -14,8 +14,9 @@ from collections.abc import Callable, Sequence
 
 from keras_memqa.answer import Answer
 from keras_memqa.data import Example
-from keras_memqa.data.example import comparable
+from keras_memqa.tasks.story.limits import MAX_ANSWER_WORDS
 from keras_memqa.tasks.story.task import StoryQA
+from keras_memqa.tasks.story.vocabulary import uncopied_answers
 from keras_memqa.tensors.lists import to_lists
 from keras_memqa.text.tokenizer import fold, split_words, strings
 
@@ -36,7 +37,7 @@ def earlier_questions(
     task: StoryQA, examples: Sequence[Example], seed: int, predict: Predict
 ) -> list[Example]:
     """At most one for each example, and none unless the examples bring an answer that is in no story."""
-    if not task.question_pairs or not _has_new_written_answer(task, examples):
+    if not task.question_pairs or not uncopied_answers(examples, task.labels, MAX_ANSWER_WORDS):
         return []
     rng = random.Random(seed)
     sample = rng.sample(examples, min(len(examples), _MOST_TRIES))
@@ -59,15 +60,6 @@ def earlier_questions(
             by_wording[wording].append(dataclasses.replace(example, answers=(answer.text,)))
     in_turns = itertools.chain.from_iterable(itertools.zip_longest(*by_wording.values()))
     return list(filter(None, in_turns))[: len(examples)]
-
-
-def _has_new_written_answer(task: StoryQA, examples: Sequence[Example]) -> bool:
-    known = {comparable(label) for label in task.labels}
-    return any(
-        answer not in known and answer not in comparable(example.context)
-        for example in examples
-        for answer in map(comparable, example.answers)
-    )
 
 
 def _words(texts: list[str]) -> list[list[str]]:

@@ -1,13 +1,14 @@
 """What the training examples decide: the words, the labels, and a model's sizes."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import islice
 from typing import NamedTuple
 
 import tensorflow as tf
 
 from keras_memqa.data import Example
+from keras_memqa.data.example import comparable, in_chunks
 from keras_memqa.errors import InputError
 from keras_memqa.tasks.heads import distinct_labels
 from keras_memqa.tasks.story.limits import MAX_ANSWER_WORDS, check_cells, split_and_check
@@ -115,3 +116,19 @@ class StoryCounts:
 def answer_tokens(answers: list[str]) -> list[list[str]]:
     """Each answer's folded tokens. Its punctuation is kept, since "milk, apple" needs its comma."""
     return to_lists(fold(split_tokens(strings(answers))))
+
+
+def uncopied_answers(examples: Iterable[Example], labels: Iterable[str], most_words: int) -> set[str]:
+    """The answers that are no label, and are too long or have a word that their story lacks."""
+    known = {comparable(label) for label in labels}
+    with_new_answers = (one for one in examples if not known.issuperset(map(comparable, one.answers)))
+    uncopied = set()
+    for chunk in in_chunks(with_new_answers):
+        answers = list({answer for one in chunk for answer in one.answers if comparable(answer) not in known})
+        tokens_of = dict(zip(answers, answer_tokens(answers), strict=True))
+        stories = answer_tokens([example.context for example in chunk])
+        for example, story in zip(chunk, stories, strict=True):
+            for answer in tokens_of.keys() & example.answers:
+                if len(tokens_of[answer]) > most_words or not set(story).issuperset(tokens_of[answer]):
+                    uncopied.add(answer)
+    return uncopied
