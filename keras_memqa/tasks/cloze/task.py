@@ -30,6 +30,7 @@ from keras_memqa.tasks.cloze.frames import rule_strengths
 from keras_memqa.tasks.cloze.sentences import sentence_questions
 from keras_memqa.tasks.cloze.text import BLANKS, MAX_QUESTION_BYTES, ClozeText, Marked, mark
 from keras_memqa.tasks.task import Task
+from keras_memqa.tensors.lists import to_lists
 from keras_memqa.tensors.types import UNKNOWN, Encoded, Tensors
 from keras_memqa.text.english import English
 from keras_memqa.text.lexicon import Lexicon, Meanings, count_words
@@ -171,7 +172,7 @@ class ClozeQA(Task):
         _, entity = tf.unstack(inputs["mentions"].values, axis=-1)
         entities = inputs["mentions"].with_values(entity)
         is_right = []
-        for example, mentioned in zip(examples, entities.to_list(), strict=True):
+        for example, mentioned in zip(examples, to_lists(entities), strict=True):
             right = right_candidates(example)
             is_right += [number in right for number in mentioned]
         return inputs, {"right": entities.with_values(tf.constant(is_right, tf.bool)), "entities": entities}

@@ -10,10 +10,12 @@ import dataclasses
 import itertools
 import random
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from operator import attrgetter
 
 from keras_memqa.answer import Answer
 from keras_memqa.data import Example
+from keras_memqa.data.example import in_chunks
 from keras_memqa.tasks.story.limits import MAX_ANSWER_WORDS
 from keras_memqa.tasks.story.task import StoryQA
 from keras_memqa.tasks.story.vocabulary import uncopied_answers
@@ -41,9 +43,8 @@ def earlier_questions(
         return []
     rng = random.Random(seed)
     sample = rng.sample(examples, min(len(examples), _MOST_TRIES))
-    questions = _words([example.question for example in examples])
-    asked_words = set().union(*questions)
-    stories = [set(words) for words in _words([example.context for example in sample])]
+    asked_words = set().union(*_word_sets(examples, attrgetter("question")))
+    stories = list(_word_sets(sample, attrgetter("context")))
     chains = _Chains(task.question_pairs, rng)
 
     tries = min(_TRIES_AN_EXAMPLE * len(sample), _MOST_TRIES)
@@ -62,8 +63,10 @@ def earlier_questions(
     return list(filter(None, in_turns))[: len(examples)]
 
 
-def _words(texts: list[str]) -> list[list[str]]:
-    return to_lists(fold(split_words(strings(texts))))
+def _word_sets(examples: Sequence[Example], text_of: Callable[[Example], str]) -> Iterator[set[str]]:
+    for chunk in in_chunks(examples):
+        texts = strings([text_of(example) for example in chunk])
+        yield from map(set, to_lists(fold(split_words(texts))))
 
 
 class _Chains:

@@ -27,6 +27,7 @@ from keras_memqa.tasks.story.responses import Responder
 from keras_memqa.tasks.story.text import StoryText, split_story, word_ids
 from keras_memqa.tasks.story.vocabulary import NULL, StoryCounts, StorySizes
 from keras_memqa.tasks.task import Task
+from keras_memqa.tensors.lists import to_lists
 from keras_memqa.tensors.types import UNKNOWN, Encoded, Tensors
 from keras_memqa.text.pretrained.vectors import vector_table
 from keras_memqa.text.tokenizer import split_tokens, split_words, strings
@@ -212,7 +213,7 @@ class StoryQA(Task):
 def _supporting_facts(examples: Sequence[Example], story: StoryText) -> tf.RaggedTensor:
     """`[examples, (supporting)]`: the first fact of each supporting sentence that has one, counted from 1."""
     rows = []
-    for example, sentence_of_fact in zip(examples, story.sentence_of_fact.to_list(), strict=True):
+    for example, sentence_of_fact in zip(examples, to_lists(story.sentence_of_fact), strict=True):
         sentences = [sentence for sentence in example.supporting if sentence in sentence_of_fact]
         rows.append([sentence_of_fact.index(sentence) + 1 for sentence in sentences])
     return tf.ragged.constant(rows, tf.int32, ragged_rank=1)

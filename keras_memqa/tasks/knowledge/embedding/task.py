@@ -30,6 +30,7 @@ from keras_memqa.tasks.knowledge.indexed import MAX_QUESTION_BYTES, IndexedTask,
 from keras_memqa.tasks.knowledge.supervision import LabelledQuestion, in_chunks
 from keras_memqa.tasks.numbering import Numbering
 from keras_memqa.tensors.gathering import by_row, take
+from keras_memqa.tensors.lists import to_lists
 from keras_memqa.tensors.types import Encoded, Tensors
 from keras_memqa.text.tokenizer import ragged, strings
 
@@ -245,7 +246,7 @@ class EmbeddingQA(IndexedTask):
         entities: list[list[int]] = []
         for chunk in in_chunks(examples):
             subjects = self._graph.read(strings([example.question for example in chunk])).subjects()
-            entities += ragged(subjects.entity, subjects.row, len(chunk)).to_list()
+            entities += to_lists(ragged(subjects.entity, subjects.row, len(chunk)))
         return entities
 
     def _shortest_readings(
